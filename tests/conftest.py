@@ -1,8 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from engines.calc import Calc, find
+from engines.calc_user import User
 from engines.iron import Iron
 from hypothesis import settings
 
@@ -26,13 +28,31 @@ def samples():
 
 
 @pytest.fixture(scope="session")
-def calc(tmp_path_factory):
-    found = find()
-    if not found:
-        missing("LibreOffice Calc and its Python bridge (libreoffice-calc, python3-uno)")
-    office = Calc(*found, tmp_path_factory.mktemp("profile"))
+def libreoffice():
+    """The program, and a Python that can drive it."""
+    return find() or missing("LibreOffice Calc and its bridge (libreoffice-calc, python3-uno)")
+
+
+@pytest.fixture(scope="session")
+def calc(libreoffice, tmp_path_factory):
+    """Calc without our extension."""
+    office = Calc(*libreoffice, tmp_path_factory.mktemp("profile"))
     yield office
     office.quit()
+
+
+@pytest.fixture(scope="session")
+def calc_with_functions(libreoffice):
+    """Calc after `xlfuncs install calc`, with the package that installed it gone."""
+    with User(libreoffice[1]) as user:
+        code, output = user.run("install", "calc")
+        if "Get version 25.2" in output:
+            missing("LibreOffice 25.2 or later")
+        assert code == 0, output
+        shutil.rmtree(user.package)
+        office = Calc(*libreoffice, user.profile)
+        yield office
+        office.quit()
 
 
 @pytest.fixture(params=["calc", "ironcalc"])

@@ -57,9 +57,9 @@ class View:
 class Editor:
     """Types into a workbook that is open in an engine."""
 
-    def __init__(self, engine, path):
+    def __init__(self, engine, path, **options):
         self.engine = engine
-        engine.open(path)
+        engine.open(path, **options)
         self._views = {name: View(stored_values(path, name)) for name in ("Tournament", "Games")}
 
     def view(self, sheet="Tournament"):

@@ -9,6 +9,7 @@ import xlfuncs
 
 PACKAGE = Path(xlfuncs.__file__).parent
 LAYERS = {"errors": 0, "rating": 1, "tournament": 2, "functions": 3, "readers": 3, "writers": 4}
+LAYERS |= {"udfs": 5, "hosts": 6}
 
 
 def imports(path):
@@ -23,7 +24,8 @@ def test_imports_point_one_way_and_the_core_needs_no_library():
         for path in (PACKAGE / layer).rglob("*.py"):
             for first, second, *_ in (f"{name}.".split(".") for name in imports(path)):
                 if first == "xlfuncs":
-                    assert second == layer or LAYERS[second] < height, path
+                    # The package itself imports the writers.
+                    assert second == layer or LAYERS[second or "writers"] < height, path
                 elif layer in ("rating", "tournament", "functions"):
                     assert first in sys.stdlib_module_names, path
 
@@ -32,4 +34,4 @@ def test_importing_loads_no_library():
     code = "import sys, xlfuncs.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "xlfuncs.cli" in loaded.split()
-    assert not {"openpyxl", "xlsxwriter", "xlwings"} & set(loaded.split())
+    assert not {"openpyxl", "xlsxwriter", "xlwings", "pyopenvba"} & set(loaded.split())

@@ -55,8 +55,8 @@ def test_the_generated_files_are_not_stale(tmp_path):
         (tmp_path / folder).mkdir()
     shipped.build(tmp_path)
     mend = "run python -m xlfuncs.writers.shipped"
-    for name in ("workbooks/template.xlsx", "workbooks/example.xlsx"):
-        fresh, kept = tmp_path / name, ROOT / name
+    for fresh in (tmp_path / "workbooks").iterdir():
+        kept = ROOT / "workbooks" / fresh.name
         # Another release of XlsxWriter may write the same cells in other XML.
         same = contents(fresh) == contents(kept)
         assert same or (

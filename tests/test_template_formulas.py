@@ -1,6 +1,5 @@
 """The workbook's ordinary formulas, worked out by LibreOffice Calc and by IronCalc."""
 
-import re
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -278,22 +277,8 @@ def test_sheets_that_need_the_functions_say_when_they_are_missing(engine):
         assert "needs the xlfuncs functions" in str(engine.values(sheet))
 
 
-@pytest.mark.parametrize(
-    ("answer", "rows", "notice"),
-    [
-        ('{"Rank","Name";1,"Ada"}', [["Rank", "Name", ""], [1, "Ada", ""], ["", "", ""]], ""),
-        ('{"Row 5: no"}', [["Row 5: no", "", ""], ["", "", ""], ["", "", ""]], "Row 5: no"),
-    ],
-)
-def test_the_standings_formula_pads_its_answer_with_blanks(calc, tmp_path, answer, rows, notice):
-    """An array stands in for the call, since Calc has no STANDINGS here."""
-    template.save(EXAMPLE, tmp_path / "club.xlsx", 12, 30)
-    book = openpyxl.load_workbook(tmp_path / "club.xlsx")
-    formula = book["Standings"]["A3"].value
-    formula.text = re.sub(r"STANDINGS\(.*?\)", answer, formula.text)
-    book.save(tmp_path / "club.xlsx")
-    calc.open(tmp_path / "club.xlsx")
-    values = calc.values("Standings")
-    assert [row[:3] for row in values[2:5]] == rows
-    assert not any(cell for row in values[4:] for cell in row)
-    assert values[1][0] == notice
+def test_the_self_check_stores_no_answer_and_fails_without_the_functions(calc):
+    path = WORKBOOKS / "self-check.xlsx"
+    assert not any(row[2] or row[4] for row in stored_values(path, "Self-check")[5:])
+    calc.open(path, recalculate=False)
+    assert {row[4] for row in calc.values("Self-check")[5:]} == {"FAIL"}

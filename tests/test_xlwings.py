@@ -4,38 +4,13 @@ import pickle
 import re
 import subprocess
 import sys
-from datetime import datetime
-from decimal import Decimal
 from pathlib import Path
 
 import pytest
+from calls import CALLS
 
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.declaration import as_grid
-
-NA, DIV0, SPILL = -2146826246, -2146826281, -2146826243
-
-#: A list is a range; a tuple is an array in the formula.
-CALLS = [
-    ("PERFRATING", [[[1700.0]], [[4.0]], [[5.0]]], 1940),
-    ("PERFRATING", [[[Decimal("1700")]], "4,0", 5.0, [[None]]], 1940),
-    ("PERFRATING", [[[None]], 4.0, 5.0], ""),
-    ("PERFRATING", [1700.0, 6.0, 5.0], "#NUM!"),
-    ("PERFRATING", [1700.0, [[datetime(2026, 1, 2)]], 5.0], "#VALUE!"),
-    ("PERFRATING", [[[DIV0]], 4.0, 5.0], "#DIV/0!"),
-    ("PERFRATING", [[[SPILL]], 4.0, 5.0], "#SPILL!"),
-    ("PERFRATING", [[[1700.0], [None], [NA]], 4.0, 5.0], [[1940], [""], ["#N/A"]]),
-    ("PERFRATING", [[[1700.0], [1800.0]], [[0.0, 5.0]], 5.0], [[900, 2500], [1000, 2600]]),
-    ("REQUIREDSCORE", [2450.0, 2350.0, 9.0, [[None]], True], 5.76),
-    ("GAMESAVERAGE", [[[1700.0], [NA]]], "#N/A"),
-    ("GAMESAVERAGE", [[[1700.0], [None], [1800.0]]], 1750),
-    ("GAMESPERF", [(1700.0, 1800.0), ("W", "L")], 1750),
-    ("GAMESDELTA", [2813.0, 2400.0, 1.0, None, None, [[datetime(2025, 9, 30)]]], 0.8),
-]
-CALLS += [
-    (each.name, [as_grid(argument) for argument in each.example], each.example_answer)
-    for each in FUNCTIONS.values()
-]
 
 
 @pytest.fixture(scope="module")
@@ -66,4 +41,4 @@ def test_the_function_wizard_gets_all_the_help_uncut(excel, function):
 
 @pytest.mark.parametrize("at", range(len(CALLS)), ids=[call[0] for call in CALLS])
 def test_calls(excel, at):
-    assert excel["answers"][at] == CALLS[at][2]
+    assert as_grid(excel["answers"][at]) == as_grid(CALLS[at][2])

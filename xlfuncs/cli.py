@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import xlfuncs
@@ -16,8 +17,14 @@ from xlfuncs.writers.example import example
 
 _FILES = "our workbook, a CSV list of games, or a TRF file"
 _DEMO_WORKBOOK, _DEMO_REPORT = Path("example.xlsx"), Path("example-report.xlsx")
+_FOR_A_HOST = {
+    "install": "put the functions into Excel or LibreOffice Calc",
+    "uninstall": "take the functions out again",
+    "doctor": "check the add-in, and say how to mend what is broken",
+}
 
-Command = Callable[[argparse.Namespace], None]
+#: Gives the exit code, if that may be other than 0.
+Command = Callable[[argparse.Namespace], int | None]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,8 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 0
     try:
-        options.run(options)
+        code: int | None = options.run(options)
         sys.stdout.flush()
+        return code or 0
     except InputError as error:
         print(f"xlfuncs: {error}", file=sys.stderr)
         return 2
@@ -72,6 +80,18 @@ def _parser() -> argparse.ArgumentParser:
 
     report = command("report", _report, "write the report")
     report.add_argument("-o", "--output", dest="out", metavar="OUT.xlsx", type=Path, required=True)
+
+    for name, does in _FOR_A_HOST.items():
+        command(name, partial(_for_a_host, name), does).add_argument(
+            "host",
+            nargs="?",
+            choices=("excel", "calc"),
+            type=str.lower,
+            help="left out: excel on Windows and on a Mac, else calc",
+        )
+
+    addin = command("addin", _addin, "build the add-in without installing it")
+    addin.add_argument("out", metavar="OUT.xlam|OUT.oxt", type=Path)
 
     for each in (demo, new):
         each.add_argument("--force", action="store_true", help="replace files that exist")
@@ -154,3 +174,18 @@ def _report(options: argparse.Namespace) -> None:
     event = _event(options)
     xlfuncs.write_report(event, options.out)
     _tell([*xlfuncs.standings(event).notes, f"Wrote {options.out}."])
+
+
+def _for_a_host(name: str, options: argparse.Namespace) -> int:
+    from xlfuncs import host_commands
+
+    outcome: host_commands.Outcome = getattr(host_commands, name)(options.host)
+    _show(outcome[0])
+    return outcome[1]
+
+
+def _addin(options: argparse.Namespace) -> None:
+    from xlfuncs import host_commands
+
+    host_commands.write_addin(options.out)
+    _tell([f"Wrote {options.out}."])

@@ -4,6 +4,7 @@ from collections.abc import Callable as _Callable
 
 import xlwings as _xw
 
+from xlfuncs.functions import CATEGORY as _CATEGORY
 from xlfuncs.functions import FUNCTIONS as _FUNCTIONS
 from xlfuncs.functions import sheet as _sheet
 from xlfuncs.functions.declaration import Function as _Function
@@ -26,7 +27,7 @@ def _registered(function: _Function) -> _Callable[..., object]:
         # Without these options a column arrives as a row, and #N/A as a blank.
         marked = _xw.arg(each.name, ndim=2, err_to_str=True, doc=each.help)(marked)
     # Last, since each `arg` sets the category back.
-    mark_function: _Callable[[object], _Callable[..., object]] = _xw.func(category="Chess ratings")
+    mark_function: _Callable[[object], _Callable[..., object]] = _xw.func(category=_CATEGORY)
     return mark_function(marked)
 
 

@@ -1,6 +1,7 @@
 """LibreOffice Calc, through calc_server.py."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -28,12 +29,14 @@ class Calc:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            # LibreOffice would take a virtual environment's Python for its own.
+            env={**os.environ, "PATH": os.pathsep.join([os.defpath, os.environ["PATH"]])},
         )
 
     def open(self, path, recalculate=True):
         """Calc trusts stored results, so only a forced recalculation tests the formulas."""
         # A copy, since Calc leaves a lock beside what it opens, and refuses a locked file.
-        copy = shutil.copy(path, self._folder / f"{uuid.uuid4().hex}.xlsx")
+        copy = shutil.copy(path, self._folder / f"{uuid.uuid4().hex}{Path(path).suffix}")
         self._ask("open", copy, recalculate)
 
     def __getattr__(self, method):

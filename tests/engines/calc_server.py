@@ -15,6 +15,9 @@ from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.table import TableSortField
 
+#: Numbers, dates, text and formulas.
+CONTENTS = 1 | 2 | 4 | 16
+
 
 def properties(**values):
     return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
@@ -25,37 +28,62 @@ def connect(pipe):
     resolver = local.ServiceManager.createInstance("com.sun.star.bridge.UnoUrlResolver")
     for _ in range(600):
         try:
-            context = resolver.resolve(f"uno:pipe,name={pipe};urp;StarOffice.ComponentContext")
+            return resolver.resolve(f"uno:pipe,name={pipe};urp;StarOffice.ComponentContext")
         except NoConnectException:
             time.sleep(0.2)
-        else:
-            return context.ServiceManager.createInstanceWithContext(
-                "com.sun.star.frame.Desktop", context
-            )
     raise TimeoutError("LibreOffice did not start")
 
 
 class Calc:
-    def __init__(self, desktop):
-        self.desktop, self.document = desktop, None
+    def __init__(self, context):
+        self.create = context.ServiceManager.createInstance
+        self.desktop, self.document = self.create("com.sun.star.frame.Desktop"), None
 
-    def open(self, path, recalculate):
+    def _load(self, url):
         if self.document:
             self.document.close(True)
-        url = Path(path).as_uri()
         self.document = self.desktop.loadComponentFromURL(url, "_blank", 0, properties(Hidden=True))
+
+    def new(self):
+        self._load("private:factory/scalc")
+        self.document.Sheets.getByIndex(0).Name = "Sheet1"
+
+    def open(self, path, recalculate):
+        self._load(Path(path).as_uri())
         if recalculate:
             self.document.calculateAll()
 
     def save(self, path):
-        self.document.storeToURL(
-            Path(path).as_uri(), properties(FilterName="Calc MS Excel 2007 XML")
-        )
+        kind = "calc8" if path.endswith(".ods") else "Calc MS Excel 2007 XML"
+        self.document.storeToURL(Path(path).as_uri(), properties(FilterName=kind))
+
+    def enter(self, sheet, address, formula):
+        """Type a formula as a user does. Into a range it goes as an array formula."""
+        cells = self.range(sheet, address)
+        corner = cells.getCellByPosition(0, 0)
+        corner.FormulaLocal = formula
+        if ":" in address:
+            parsed, corner.Formula = corner.Formula, ""
+            cells.ArrayFormula = parsed
+
+    def wizard(self):
+        """What the function wizard says of each function and its arguments."""
+        listed = self.create("com.sun.star.sheet.FunctionDescriptions")
+        described = ({each.Name: each.Value for each in entry} for entry in listed)
+        return {
+            each["Name"]: [
+                each["Description"],
+                [[a.Name, a.Description] for a in each["Arguments"]],
+            ]
+            for each in described
+            if each["Arguments"]
+        }
 
     def range(self, sheet, address):
         return self.document.Sheets.getByName(sheet).getCellRangeByName(address)
 
-    def values(self, sheet):
+    def values(self, sheet, mark=""):
+        """An error is given as Calc shows it. `mark` goes in front of each text."""
         page = self.document.Sheets.getByName(sheet)
         cursor = page.createCursor()
         cursor.gotoEndOfUsedArea(False)
@@ -63,7 +91,11 @@ class Calc:
         rows = page.getCellRangeByPosition(0, 0, end.EndColumn, end.EndRow).getDataArray()
         return [
             [
-                page.getCellByPosition(x, y).String if cell is None else cell
+                page.getCellByPosition(x, y).String
+                if cell is None
+                else mark + cell
+                if isinstance(cell, str)
+                else cell
                 for x, cell in enumerate(row)
             ]
             for y, row in enumerate(rows)
@@ -80,6 +112,9 @@ class Calc:
             cell.String = value
         else:
             cell.Value = value
+
+    def clear(self, sheet, address):
+        self.range(sheet, address).clearContents(CONTENTS)
 
     def insert_row(self, sheet, row):
         self.document.Sheets.getByName(sheet).Rows.insertByIndex(row - 1, 1)
@@ -110,8 +145,7 @@ def main(program, profile):
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
     )
-    desktop = connect(pipe)
-    calc = Calc(desktop)
+    calc = Calc(connect(pipe))
     try:
         for line in sys.stdin:
             method, *arguments = json.loads(line)
@@ -119,7 +153,7 @@ def main(program, profile):
     finally:
         if calc.document:
             calc.document.close(True)
-        desktop.terminate()
+        calc.desktop.terminate()
         office.wait(60)
 
 

@@ -3,6 +3,8 @@
 from xlfuncs.functions import lists, tables, totals
 from xlfuncs.functions.declaration import Function, declared_in
 
+#: Where Excel's function wizard lists them.
+CATEGORY = "Chess ratings"
 #: The functions under the headings of the reference.
 GROUPS = {
     "From totals": declared_in(totals),

@@ -86,6 +86,11 @@ class Function:
         return max((each.shape for each in self.arguments), key=lambda shape: shape.value)
 
     @property
+    def gives_table(self) -> bool:
+        """Whether the answer has several cells even for single values."""
+        return isinstance(self.example_answer, list)
+
+    @property
     def usage(self) -> str:
         names = (each.name if each.required else f"[{each.name}]" for each in self.arguments)
         return f"{self.name}({', '.join(names)})"

@@ -22,7 +22,7 @@ MAX_K = 100
 UNRATED_WORDS = ("0", "-", "unrated")
 
 #: Excel's errors, by the numbers that they cross COM as.
-_ERRORS = {
+ERRORS = {
     -2146826288: "#NULL!",
     -2146826281: "#DIV/0!",
     -2146826273: "#VALUE!",
@@ -38,7 +38,7 @@ _ERRORS = {
     -2146826239: "#FIELD!",
     -2146826238: "#CALC!",
 }
-_ERROR_TEXTS = frozenset(_ERRORS.values())
+_ERROR_TEXTS = frozenset(ERRORS.values())
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
@@ -75,7 +75,7 @@ def is_moment(cell: object) -> bool:
 
 def refuse_error(cell: object) -> None:
     """Raise if the cell shows an error."""
-    code = _ERRORS.get(cell) if isinstance(cell, int) else cell
+    code = ERRORS.get(cell) if isinstance(cell, int) else cell
     if isinstance(code, str) and code in _ERROR_TEXTS:
         raise ErrorInCell(f"the cell shows the error {code}", code)
 

@@ -29,7 +29,7 @@ def _entry(function: Function) -> Iterator[str]:
         [["Argument", "Meaning"], *([f"`{a.name}`", a.help] for a in function.arguments)]
     )
     yield ""
-    formula = f"`={function.name}({', '.join(map(_literal, function.example))})`"
+    formula = f"`={function.name}({', '.join(map(literal, function.example))})`"
     if function.shape is Shape.TABLE:
         yield from (f"{formula} gives:", "", *_table(as_grid(function.example_answer)), "")
         yield f"In Python: `xlfuncs.{function.python_name}(event)`."
@@ -45,8 +45,8 @@ def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
         yield f"| {' | '.join(map(str, row))} |"
 
 
-def _literal(value: object) -> str:
+def literal(value: object) -> str:
     """A value as a formula writes it."""
     if isinstance(value, list):
-        return "{" + ";".join(",".join(map(_literal, row)) for row in as_grid(value)) + "}"
+        return "{" + ";".join(",".join(map(literal, row)) for row in as_grid(value)) + "}"
     return f'"{value}"' if isinstance(value, str) else str(value)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.writers import write_workbook
+from xlfuncs.writers import self_check, write_workbook
 from xlfuncs.writers.example import example
 from xlfuncs.writers.reference import reference
 
@@ -11,6 +11,7 @@ from xlfuncs.writers.reference import reference
 def build(root: Path) -> None:
     write_workbook(Tournament(), root / "workbooks" / "template.xlsx")
     write_workbook(example(), root / "workbooks" / "example.xlsx")
+    self_check.save(root / "workbooks" / "self-check.xlsx")
     (root / "docs" / "functions.md").write_text(reference(), encoding="utf-8", newline="\n")
 
 

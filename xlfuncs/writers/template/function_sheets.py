@@ -18,11 +18,17 @@ from xlfuncs.writers.template.styles import Styles
 from xlfuncs.writers.template.working import Working
 
 _MISSING = quoted(
-    "This sheet needs the xlfuncs functions, which are not loaded here: see Functions in Excel, in "
-    "the manual. If they are installed, enter the formulas again. Tournament and Games work "
+    "This sheet needs the xlfuncs functions, which are not loaded here: run xlfuncs install, or "
+    "see the manual. If they are installed, enter the formulas again. Tournament and Games work "
     "without them."
 )
-_NOTICE = f'=IF(ISERROR(PERFRATING(1700,4,5)+0),{_MISSING},"")'
+_NOT_LOADED = "ISERROR(PERFRATING(1700,4,5)+0)"
+_NOTICE = f'=IF({_NOT_LOADED},{_MISSING},"")'
+#: Calc makes no call at all if a range holds an error.
+_NO_TABLE = quoted(
+    "There are no standings. If a cell on Tournament or Games shows an error such as #N/A, mend "
+    "it. Otherwise enter this sheet's formula again."
+)
 _LOGISTIC = '"logistic"'
 _CONSTANTS = {_LOGISTIC: "logistic", '"fide"': "fide", "TRUE": True}
 _TOTALS_ROWS = 64
@@ -173,7 +179,7 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
     covered = f"{TOURNAMENT.watched_count(size.players)}+{GAMES.watched_count(size.games)}"
     # A fault is a sentence in the table's first cell, which is too narrow to show it.
     notice = first_of(
-        (f'A{top}=""', _MISSING),
+        (f'A{top}=""', f"IF({_NOT_LOADED},{_MISSING},{_NO_TABLE})"),
         (f'A{top}<>"{COLUMNS["rank"]}"', f"A{top}"),
         (
             f"[S.players_filled]+[S.games_filled]>{covered}",

@@ -1,10 +1,28 @@
 """The shared look, as XlsxWriter formats and page settings."""
 
-from xlsxwriter import Workbook
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+
+from xlsxwriter import Workbook, __version__
 from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
-from xlfuncs.writers import look
+from xlfuncs.writers import look, output
+
+
+@contextmanager
+def new_book(path: Path) -> Iterator[Workbook]:
+    """A workbook that is written to `path` once it is whole."""
+    content = BytesIO()
+    with Workbook(content, {"in_memory": True}) as book:
+        book.set_properties(
+            {"author": "xlfuncs", "comments": f"Written by XlsxWriter {__version__}"}
+        )
+        book.set_size(2400, 1400)
+        yield book
+    output.write_whole(path, content.getvalue())
 
 
 class Styles:

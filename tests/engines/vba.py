@@ -1,0 +1,189 @@
+"""Runs the add-in's own VBA in pyOpenVBA's interpreter, which has no Windows and no events.
+
+`windows` stands for the computer. It has `environ(name)`, `exists(path)`, `read(path)`, `load(dll)`
+and `activate(command)`, which gives xlwings' COM server or raises OSError. The server is called
+with a module, a function's name and a VBA array, and gives a VBA value.
+"""
+
+import re
+from datetime import datetime
+from decimal import Decimal
+
+from pyopenvba import ExcelFile
+from pyopenvba.apps.excel import ExcelApplication
+from pyopenvba.interpreter import (
+    EMPTY,
+    VBAArray,
+    VBACurrency,
+    VBADate,
+    VBAErrorValue,
+    VBAObject,
+    VBARuntimeError,
+    member,
+    method,
+)
+
+#: From Excel's own list, XlCVError.
+ERRORS = {
+    **{2000: "#NULL!", 2007: "#DIV/0!", 2015: "#VALUE!", 2023: "#REF!", 2029: "#NAME?"},
+    **{2036: "#NUM!", 2042: "#N/A", 2045: "#SPILL!", 2050: "#CALC!"},
+}
+COM_ERROR = -0x7FF60000
+
+#: In place of the Declare lines.
+_OUTSIDE = """
+Public Outside As Object
+Sub Connect(given)
+    Set Outside = given
+End Sub
+Function Environ(key)
+    Environ = Outside.Environ(key)
+End Function
+Function CreateObject(kind)
+    If kind = "Scripting.FileSystemObject" Then Set CreateObject = Outside
+End Function
+Function LoadLibraryA(path)
+    LoadLibraryA = Outside.Load(path)
+End Function
+Function XLPyDLLActivateAuto(result, line, mode)
+    result = Outside.Activate(line)
+    If result = "" Then Set result = Outside Else XLPyDLLActivateAuto = 1
+End Function
+"""
+
+
+class _Outside(VBAObject):
+    """All the objects that the add-in gets from outside VBA, in one."""
+
+    def __init__(self, windows):
+        self.windows, self.wizard, self.shows_a_workbook = windows, {}, True
+
+    @method
+    def Environ(self, key):
+        return self.windows.environ(key)
+
+    @method
+    def FileExists(self, path):
+        return self.windows.exists(path)
+
+    @method
+    def OpenTextFile(self, path):
+        self.text = self.windows.read(path)
+        return self
+
+    @member
+    def ReadAll(self):
+        return self.text
+
+    @method
+    def Load(self, path):
+        return int(self.windows.load(path))
+
+    @method
+    def Activate(self, command):
+        try:
+            self.server = self.windows.activate(command)
+        except OSError as error:
+            return str(error)
+        return ""
+
+    @method
+    def CallUDF(self, module, name, values):
+        try:
+            return self.server(module, name, values)
+        except OSError as error:
+            raise VBARuntimeError(440, str(error)) from None
+
+    @method
+    def MacroOptions(self, Macro, Description, Category, ArgumentDescriptions):
+        if not self.shows_a_workbook:
+            raise VBARuntimeError(1004, "Cannot edit a macro on a hidden workbook")
+        self.wizard[Macro] = (Description, Category, ArgumentDescriptions.elements())
+
+
+class _Range(VBAObject):
+    def __init__(self, rows, areas=1):
+        self.rows, self.areas = rows, areas
+
+    @member
+    def Areas(self):
+        return self
+
+    @member
+    def Count(self):
+        return self.areas
+
+    @member(default=True)
+    def Value(self):
+        one_cell = len(self.rows) == len(self.rows[0]) == 1
+        return to_vba(self.rows[0][0] if one_cell else self.rows, first=1)
+
+
+def union(rows):
+    """A reference of two areas, such as (A1:A3,C1:C3)."""
+    return _Range(rows, areas=2)
+
+
+def to_vba(value, first=0):
+    if isinstance(value, list | tuple):
+        if isinstance(value[0], list | tuple):
+            bounds = [(first, first + size - 1) for size in (len(value), len(value[0]))]
+            value = [cell for column in zip(*value, strict=True) for cell in column]
+        else:
+            bounds = [(first, first + len(value) - 1)]
+        return VBAArray(bounds, items=list(map(to_vba, value)))
+    if isinstance(value, datetime):
+        return VBADate.from_datetime(value)
+    if isinstance(value, Decimal):
+        return VBACurrency(value)
+    if type(value) is int:
+        return VBAErrorValue(value - COM_ERROR) if value < COM_ERROR + 3000 else float(value)
+    return EMPTY if value is None else value
+
+
+def from_vba(value, error):
+    """`error` makes something of an error's number."""
+    if isinstance(value, VBAArray):
+        cells = [from_vba(each, error) for each in value.elements()]
+        height = value.bounds[0][1] - value.bounds[0][0] + 1
+        return cells if value.dimensions == 1 else [cells[y::height] for y in range(height)]
+    if isinstance(value, VBAErrorValue):
+        return error(value.number)
+    if isinstance(value, VBADate):
+        return value.to_datetime()
+    return None if value is EMPTY else value
+
+
+class Excel:
+    """Excel with the add-in open."""
+
+    def __init__(self, xlam, windows):
+        self.outside = _Outside(windows)
+        self._app = ExcelApplication.open(xlam, with_vba=False)
+        self._app.add_module(_OUTSIDE, name="StandIns")
+        with ExcelFile(xlam) as book:
+            for name, code in book.vba_modules().items():
+                code = re.sub(r"(?m)^ *Private Declare .*$|WithEvents ", "", code)
+                code = code.replace("Application.MacroOptions", "Outside.MacroOptions")
+                kind = "class" if "VB_Base" in code else "standard"
+                self._app.add_module(
+                    code, name=name, kind="document" if "{000208" in code else kind
+                )
+        self._app.run("Connect", self.outside)
+
+    @property
+    def messages(self):
+        return [dialog[1] for dialog in self._app.dialogs]
+
+    def event(self, name, *arguments):
+        self._app.interpreter.run(name, arguments, module="ThisWorkbook")
+
+    def call(self, name, arguments):
+        """A list is a range. A real error comes back as its text, and such a text is refused."""
+        given = [
+            _Range(each) if isinstance(each, list) else to_vba(each, first=1) for each in arguments
+        ]
+        answer = self._app.interpreter.run(name, given)
+        cells = answer.elements() if isinstance(answer, VBAArray) else [answer]
+        assert not set(cells) & set(ERRORS.values()), "an error was left as text"
+        return from_vba(answer, ERRORS.get)

@@ -1,0 +1,1 @@
+"""The add-ins that carry the functions into Excel and LibreOffice Calc."""

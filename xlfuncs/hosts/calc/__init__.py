@@ -1,0 +1,1 @@
+"""LibreOffice Calc. This package is also imported inside LibreOffice."""

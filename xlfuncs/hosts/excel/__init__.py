@@ -1,0 +1,1 @@
+"""Excel on Windows, through the DLL and the COM server of xlwings."""

@@ -1,0 +1,91 @@
+' Passes a call on to Python, and turns errors that come back as text into Excel's own.
+Option Explicit
+
+Private mPython As New PythonLink
+Private mGivenUp As Boolean
+Private mTold As Boolean
+
+Public Function Answer(ByVal functionName As String, ParamArray given() As Variant) As Variant
+    Dim values As Variant, link As Object, i As Long
+
+    Answer = CVErr(xlErrName)
+    If mGivenUp Then Exit Function
+    On Error GoTo NoPython
+    Set link = mPython.Server()
+
+    Answer = CVErr(xlErrValue)
+    On Error GoTo Unreadable
+    ReDim values(0 To UBound(given))
+    For i = 0 To UBound(given)
+        If IsObject(given(i)) Then
+            ' Value would read the first area alone.
+            If given(i).Areas.Count > 1 Then Exit Function
+            values(i) = given(i).Value
+        ElseIf Not IsMissing(given(i)) Then
+            values(i) = given(i)
+        End If
+    Next i
+
+    ' Python gets values alone. Given the workbook, xlwings would look in it for code.
+    On Error GoTo Failed
+    Answer = ForExcel(link.CallUDF("xlfuncs.udfs", (functionName), (values)))
+    Exit Function
+
+NoPython:
+    ' Trying again would cost seconds in every cell.
+    mGivenUp = True
+Failed:
+    TellOnce Err.Description
+Unreadable:
+End Function
+
+Private Sub TellOnce(ByVal cause As String)
+    If mTold Then Exit Sub
+    mTold = True
+    MsgBox "The chess rating functions get no answer from Python." & vbCrLf & vbCrLf & _
+        Left(cause, 600) & vbCrLf & vbCrLf & _
+        "Run ""xlfuncs doctor"" in a command window, or install xlfuncs again. " & _
+        "Then restart Excel.", vbExclamation, "xlfuncs"
+End Sub
+
+' A single value, one row (one dimension) or a table (two).
+Private Function ForExcel(ByVal result As Variant) As Variant
+    Dim i As Long, j As Long
+    If Not IsArray(result) Then
+        ForExcel = WithError(result)
+        Exit Function
+    End If
+    If IsTable(result) Then
+        For i = LBound(result, 1) To UBound(result, 1)
+            For j = LBound(result, 2) To UBound(result, 2)
+                result(i, j) = ForArray(result(i, j))
+            Next j
+        Next i
+    Else
+        For i = LBound(result) To UBound(result)
+            result(i) = ForArray(result(i))
+        Next i
+    End If
+    ForExcel = result
+End Function
+
+Private Function IsTable(ByRef result As Variant) As Boolean
+    On Error Resume Next
+    IsTable = UBound(result, 2) >= LBound(result, 2)
+End Function
+
+' One text of more than 255 characters would make the whole array #VALUE!.
+Private Function ForArray(ByVal item As Variant) As Variant
+    If VarType(item) = vbString Then
+        If Len(item) > 255 Then item = Left(item, 252) & "..."
+    End If
+    ForArray = WithError(item)
+End Function
+
+Private Function WithError(ByVal item As Variant) As Variant
+    WithError = item
+    If VarType(item) <> vbString Then Exit Function
+    Select Case item
+${error_cases}
+    End Select
+End Function
