@@ -46,7 +46,7 @@ def calc_with_functions(libreoffice):
     """Calc after `xlfuncs install calc`, with the package that installed it gone."""
     with User(libreoffice[1]) as user:
         code, output = user.run("install", "calc")
-        if "Get version 25.2" in output:
+        if "Before 25.2" in user.run("doctor", "calc")[1]:
             missing("LibreOffice 25.2 or later")
         assert code == 0, output
         shutil.rmtree(user.package)

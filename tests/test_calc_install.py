@@ -58,8 +58,7 @@ def test_without_libreoffice_the_message_says_where_to_get_it(run, monkeypatch):
 def test_an_old_libreoffice_is_reported(run, monkeypatch):
     monkeypatch.setattr(installer, "_program", str)
     monkeypatch.setattr(installer, "_run", lambda _: "LibreOffice 7.4.7.2 40(Build:2)")
-    code, output, _ = run("doctor", "calc")
-    assert code == 1 and "BROKEN  LibreOffice: 7.4.7.2" in output
+    assert "LibreOffice: 7.4.7.2. Before 25.2" in run("doctor", "calc")[1]
 
 
 def test_each_build_is_the_same_and_holds_no_compiled_files():

@@ -118,11 +118,8 @@ def _installed_version(*options: str) -> str | None:
 def _office() -> Finding:
     found = re.search(r"(\d+)\.(\d+)[.\d]*", _run([_program("soffice"), "--version"]))
     if found and (int(found[1]), int(found[2])) < _NEEDED:
-        return Finding(
-            "LibreOffice",
-            f"{found[0]}, which may show #NAME? for the functions in an .xlsx file",
-            "Get version 25.2 or later. Until then, type the formulas again and save as .ods",
-        )
+        limit = "Before 25.2, the formulas of an .xlsx file may show #NAME? until typed again"
+        return Finding("LibreOffice", f"{found[0]}. {limit}")
     return Finding("LibreOffice", found[0] if found else "found")
 
 
