@@ -15,6 +15,7 @@ from xlfuncs.functions.totals import (
     required_score,
 )
 from xlfuncs.readers import read_tournament
+from xlfuncs.tournament.crosstable import crosstable
 from xlfuncs.tournament.model import Game, Player, Tournament
 from xlfuncs.tournament.standings import standings
 from xlfuncs.writers import write_report, write_workbook
@@ -26,6 +27,7 @@ __all__ = [
     "InputError",
     "Player",
     "Tournament",
+    "crosstable",
     "expected_score",
     "first_rating",
     "games_average",

@@ -7,7 +7,7 @@ from pathlib import Path
 from xlfuncs.errors import InputError
 from xlfuncs.functions import FUNCTIONS, sheet
 from xlfuncs.functions.declaration import NO_ANSWER, Argument, Function, Shape, as_grid
-from xlfuncs.readers import games_csv, text
+from xlfuncs.readers import columns, text
 from xlfuncs.tournament.names import suggestion
 from xlfuncs.writers.printed import csv_of
 
@@ -57,7 +57,7 @@ def _cells(argument: Argument, word: str) -> object:
     if argument.shape is Shape.LIST:
         return re.split(";" if ";" in word else "," if "," in word else r"\s+", word.strip())
     if argument.shape is Shape.TABLE and word:
-        return games_csv.rows_of(text.lines(text.file_bytes(Path(word)), word), word)
+        return columns.rows_of(text.lines(text.file_bytes(Path(word)), word), word)
     return word
 
 

@@ -12,10 +12,10 @@ import xlfuncs
 from xlfuncs import InputError, Tournament, call_command
 from xlfuncs.errors import located
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.writers import printed
+from xlfuncs.writers import printed, save_report
 from xlfuncs.writers.example import example
 
-_FILES = "our workbook, a CSV list of games, or a TRF file"
+_FILES = "our workbook, a list of games, a crosstable, or a TRF or PGN file"
 _DEMO_WORKBOOK, _DEMO_REPORT = Path("example.xlsx"), Path("example-report.xlsx")
 _FOR_A_HOST = {
     "install": "put the functions into Excel or LibreOffice Calc",
@@ -79,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     standings.add_argument("--format", choices=printed.FORMATS, default="text", type=str.lower)
 
     report = command("report", _report, "write the report")
-    report.add_argument("-o", "--output", dest="out", metavar="OUT.xlsx", type=Path, required=True)
+    report.add_argument(
+        "-o", "--output", dest="out", metavar="OUT.xlsx|OUT.html", type=Path, required=True
+    )
 
     for name, does in _FOR_A_HOST.items():
         command(name, partial(_for_a_host, name), does).add_argument(
@@ -98,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     for each in (standings, report):
         each.add_argument("file", metavar="FILE", type=Path, help=_FILES)
     for each in (new, standings, report):
+        each.add_argument("--pick", metavar="X", help="one of a file's events, by number or name")
         group = each.add_argument_group("settings, which override the file's")
         for name, field in SETTINGS.items():
             group.add_argument(_flag(name), metavar="X", help=field.help.replace("½", "0.5"))
@@ -118,7 +121,7 @@ def _event(options: argparse.Namespace) -> Tournament:
     out: Path | None = getattr(options, "out", None)
     if out and out.exists() and options.file.exists() and out.samefile(options.file):
         raise InputError(f"{out}: this is the file being read. Give the output another name")
-    return xlfuncs.read_tournament(options.file, **settings)
+    return xlfuncs.read_tournament(options.file, pick=options.pick, **settings)
 
 
 def _check_free(path: Path, options: argparse.Namespace) -> None:
@@ -144,8 +147,7 @@ def _demo(options: argparse.Namespace) -> None:
     _check_free(_DEMO_REPORT, options)
     xlfuncs.write_workbook(example(), _DEMO_WORKBOOK)
     event = xlfuncs.read_tournament(_DEMO_WORKBOOK)
-    xlfuncs.write_report(event, _DEMO_REPORT)
-    _show(printed.as_text(xlfuncs.standings(event)))
+    _show(printed.as_text(save_report(event, _DEMO_REPORT)))
     _tell([f"Wrote {_DEMO_WORKBOOK}, an invented club event, and its report {_DEMO_REPORT}."])
 
 
@@ -161,7 +163,7 @@ def _new(options: argparse.Namespace) -> None:
     event = _event(options)
     _check_free(options.out, options)
     template.save(event, options.out, options.players, options.games)
-    _tell([*event.notes, f"Wrote {options.out}."])
+    _tell([*event.notes, *template.made_up_notes(event), f"Wrote {options.out}."])
 
 
 def _standings(options: argparse.Namespace) -> None:
@@ -171,9 +173,8 @@ def _standings(options: argparse.Namespace) -> None:
 
 
 def _report(options: argparse.Namespace) -> None:
-    event = _event(options)
-    xlfuncs.write_report(event, options.out)
-    _tell([*xlfuncs.standings(event).notes, f"Wrote {options.out}."])
+    table = save_report(_event(options), options.out)
+    _tell([*table.notes, f"Wrote {options.out}."])
 
 
 def _for_a_host(name: str, options: argparse.Namespace) -> int:

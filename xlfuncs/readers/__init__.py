@@ -7,43 +7,65 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers import games_csv, text, trf
+from xlfuncs.readers import text, trf
+from xlfuncs.readers.choice import Found, chosen
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import Settings
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
-_OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
+_ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_tournament(source: "str | os.PathLike[str] | Workbook", **settings: object) -> Tournament:
-    """Read our workbook, a CSV list of games or a TRF file, or an openpyxl Workbook.
+def read_tournament(
+    source: "str | os.PathLike[str] | Workbook", *, pick: object = None, **settings: object
+) -> Tournament:
+    """Read a workbook, a list of games, a crosstable, TRF or PGN, or an openpyxl Workbook.
 
-    Settings given as keywords, such as `time_control="rapid"`, override those in the source.
+    Of several events in a file, `pick` chooses one by its number or name. Settings given as
+    keywords, such as `time_control="rapid"`, override those in the source.
     """
     checked = Settings(**settings)
     overrides = {name: getattr(checked, name) for name in settings if settings[name] is not None}
     if isinstance(source, str | os.PathLike):
-        return _read_file(Path(source), overrides)
+        return chosen(_in_file(Path(source), overrides), pick, str(Path(source)))
     if "openpyxl" not in sys.modules or not isinstance(source, sys.modules["openpyxl"].Workbook):
         raise InputError(f"{source!r} is neither a path nor an openpyxl Workbook")
-    from xlfuncs.readers import workbook
+    from xlfuncs.readers import workbook, xlsx
 
-    return workbook.read_open(source, overrides)
+    book = xlsx.opened(source)
+    return chosen(workbook.events(book, overrides), pick, book.name)
 
 
-def _read_file(path: Path, overrides: Mapping[str, object]) -> Tournament:
-    data = text.file_bytes(path)
-    if data.startswith(b"PK\x03\x04"):
+def _in_file(path: Path, overrides: Mapping[str, object]) -> list[Found]:
+    data, name = text.file_bytes(path), str(path)
+    if data.startswith((_ZIP, _OLD_OR_LOCKED_EXCEL)):
         from xlfuncs.readers import workbook
 
-        return workbook.read_saved(data, str(path), overrides)
-    if data.startswith(_OLD_OR_LOCKED_EXCEL):
-        raise InputError(
-            f"{path}: this is an old .xls workbook, or has a password. Save it as a plain .xlsx"
-        )
-    lines = text.lines(data, str(path))
-    reader = trf if trf.recognises(lines) else games_csv
-    event: Tournament = reader.read(lines, str(path), overrides)
-    return event
+        if data.startswith(_ZIP) and b"META-INF/manifest.xml" not in data:
+            from xlfuncs.readers.xlsx import saved
+        else:
+            from xlfuncs.readers.xls_ods import saved
+        return workbook.events(saved(data, name), overrides)
+    lines = text.lines(data, name)
+    if trf.recognises(lines):
+        return [Found("", lambda: trf.read(lines, name, overrides))]
+    return _in_text(lines, name, overrides)
+
+
+def _in_text(lines: list[str], name: str, overrides: Mapping[str, object]) -> list[Found]:
+    from xlfuncs.readers import crosstable, delimited, page, pgn, wall_chart
+
+    if page.recognises(lines):
+        sheets = [page.sheet(lines, name)]
+    elif pgn.recognises(lines):
+        return pgn.events(lines, name, overrides)
+    elif wall_chart.recognises(lines):
+        sheets = [wall_chart.sheet(lines, name)]
+    else:
+        return delimited.events(lines, name, overrides)
+    if found := crosstable.events(sheets, overrides):
+        return found
+    crosstable.refuse_lookalikes(sheets)
+    raise text.unknown_format(name, "there is no crosstable in it")

@@ -12,7 +12,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_FORMATS = "xlfuncs reads its own workbook (.xlsx), a CSV list of games, and TRF"
+_FORMATS = "xlfuncs reads its own workbook, a list of games, a crosstable, TRF and PGN"
+TOO_MANY_CELLS = (
+    "there are more cells than the header has. Put quotation marks around a name or a number that "
+    "holds a comma"
+)
 
 
 def file_bytes(path: Path) -> bytes:
@@ -47,3 +51,7 @@ def _decoded(data: bytes, name: str) -> str:
 
 def unknown_format(name: str, why: str) -> InputError:
     return InputError(f"{name}: {why}. {_FORMATS}")
+
+
+def team_event(place: str) -> InputError:
+    return InputError(f"{place}: this is a team event. Only individual events are read")

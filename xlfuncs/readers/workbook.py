@@ -1,17 +1,15 @@
-"""Our workbook, or any other with the same tables. Only what was typed is read."""
+"""The events in a workbook: ours, another with the same tables, or crosstables.
 
-import warnings
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
-from io import BytesIO
-from typing import Any
+Of ours, only what was typed is read.
+"""
 
-import openpyxl
-from openpyxl.utils import get_column_letter
+from collections.abc import Mapping
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers import workbook_format
+from xlfuncs.readers import crosstable, workbook_format
+from xlfuncs.readers.book import Book, Formula
+from xlfuncs.readers.choice import Found
+from xlfuncs.readers.crosstable.tables import Sheet, numbered
 from xlfuncs.readers.text import unknown_format
 from xlfuncs.tournament import names
 from xlfuncs.tournament.model import Tournament
@@ -23,101 +21,38 @@ from xlfuncs.tournament.table import Layout, Table, find_table
 _NOT_INPUT = ("calculator", "totals", "standings", "dp table", "report", "xlfuncs")
 
 
-@dataclass(frozen=True)
-class _Formula:
-    """Stands in a formula's cell, until it is known whether the cell is input."""
-
-
-Sheet = list[list[object]]
-
-
-class _Book:
-    """A workbook's sheets as rows of values, each loaded when it is first needed."""
-
-    def __init__(self, name: str, formulas: Any, results: Callable[[], Any] | None) -> None:
-        self.name = name
-        self.titles: list[str] = [sheet.title for sheet in formulas.worksheets]
-        self._typed = cache(lambda title: self._rows(formulas[title], _typed_value))
-        self._stored = cache(
-            lambda title: self._rows(results()[title], _stored_value) if results else []
-        )
-
-    def rows(self, title: str) -> Sheet:
-        return self._typed(title)
-
-    def place(self, title: str) -> str:
-        return f"{self.name}, sheet {title}" if self.name else f"Sheet {title}"
-
-    def resolve(self, title: str, row: int, columns: Iterable[int]) -> None:
-        """Put the stored result in place of each formula among these input cells."""
-        cells = self.rows(title)[row]
-        for column in columns:
-            if column < len(cells) and isinstance(cells[column], _Formula):
-                stored = self._stored(title)
-                if not stored or isinstance(stored[row][column], _Formula):
-                    address = f"{get_column_letter(column + 1)}{row + 1}"
-                    raise InputError(
-                        f"the formula in {address} has no stored result. Type its value, or open "
-                        "and save the workbook in a spreadsheet and read that file"
-                    ).at(f"{self.place(title)}, row {row + 1}")
-                cells[column] = stored[row][column]
-
-    def _rows(self, sheet: Any, value: Callable[[Any], object]) -> Sheet:
-        if hasattr(sheet, "reset_dimensions"):
-            sheet.reset_dimensions()  # A wrong size tag would cut the sheet short.
-        try:
-            return [list(map(value, row)) for row in sheet.iter_rows()]
-        except Exception as error:
-            raise _damaged(self.name, error) from None
-
-
-def _typed_value(cell: Any) -> object:
-    return _Formula() if cell.data_type == "f" else cell.value
-
-
-def _stored_value(cell: Any) -> object:
-    """A stored empty text is a blank. No value at all was never worked out."""
-    return _Formula() if cell.value is None and cell.data_type == "n" else cell.value
-
-
-def _damaged(name: str, error: Exception) -> InputError:
-    # openpyxl lets through whatever its zip and XML parsers raise.
-    return unknown_format(name, f"this is not a whole .xlsx workbook ({error})")
-
-
-def read_open(book: openpyxl.Workbook, overrides: Mapping[str, object]) -> Tournament:
-    return _read(_Book("", book, None), overrides)
-
-
-def read_saved(data: bytes, name: str, overrides: Mapping[str, object]) -> Tournament:
-    @cache
-    def load(data_only: bool) -> openpyxl.Workbook:
-        try:
-            return openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=data_only)
-        except Exception as error:
-            raise _damaged(name, error) from None
-
-    with warnings.catch_warnings():
-        # They are about features that openpyxl would drop on saving.
-        warnings.filterwarnings("ignore", module="openpyxl")
-        return _read(_Book(name, load(False), lambda: load(True)), overrides)
-
-
-def _read(book: _Book, overrides: Mapping[str, object]) -> Tournament:
+def events(book: Book, overrides: Mapping[str, object]) -> list[Found]:
     if workbook_format.SHEET in book.titles:
-        workbook_format.check(book.rows(workbook_format.SHEET), book.name or "The workbook")
-    games = _find(book, GAMES, ("games",))
-    if games is None:
-        rows = [row for title in book.titles[:1] for row in book.rows(title)]
-        raise unknown_format(book.name or "The workbook", f"no games: {GAMES.missing(rows)}")
+        workbook_format.check(book.rows(workbook_format.SHEET), book.name)
+    if games := _find(book, GAMES, ("games",)):
+        return [Found("", lambda: _event(book, games[1], overrides))]
+    sheets = [_with_results(book, title) for title in book.titles]
+    if found := crosstable.events(sheets, overrides):
+        return found
+    crosstable.refuse_lookalikes(sheets)
+    rows = [row for sheet in sheets[:1] for row in sheet.rows]
+    raise unknown_format(book.name, f"no games: {GAMES.missing(rows)}")
+
+
+def _with_results(book: Book, title: str) -> Sheet:
+    rows = [
+        [
+            book.stored(title)[y][x] if isinstance(cell, Formula) else cell
+            for x, cell in enumerate(row)
+        ]
+        for y, row in enumerate(book.rows(title))
+    ]
+    return numbered(rows, f"{book.place(title)}, row", title if len(book.titles) > 1 else "")
+
+
+def _event(book: Book, games: Table, overrides: Mapping[str, object]) -> Tournament:
     players = _find(book, PLAYERS, ("tournament", "players"))
     if players is None:
-        return parse(None, games[1], overrides)
-    settings = _settings(book, players[0], players[1].header, overrides)
-    return parse(players[1], games[1], settings)
+        return parse(None, games, overrides)
+    return parse(players[1], games, _settings(book, players[0], players[1].header, overrides))
 
 
-def _find(book: _Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Table] | None:
+def _find(book: Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Table] | None:
     """The table on the sheet of the usual name, or else on the only sheet that has one."""
     named = [title for title in book.titles if title.strip().casefold() in usual]
     others = [title for title in book.titles if not title.casefold().startswith(_NOT_INPUT)]
@@ -131,7 +66,7 @@ def _find(book: _Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Tab
             raise InputError(
                 f"the sheets {' and '.join(tables)} hold the same kind of table. "
                 f"Name the one to use {usual[0].title()}, and no other"
-            ).at(book.name or "The workbook")
+            ).at(book.name)
         for title, table in tables.items():
             for row in range(table.header + 1, len(table.rows)):
                 book.resolve(title, row, table.columns.values())
@@ -144,7 +79,7 @@ def _find(book: _Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Tab
 
 
 def _settings(
-    book: _Book, title: str, header: int, overrides: Mapping[str, object]
+    book: Book, title: str, header: int, overrides: Mapping[str, object]
 ) -> dict[str, object]:
     """The labelled values above the player list. Titles and remarks there are passed over."""
     pairs = []

@@ -2,9 +2,10 @@
 
 import datetime as dt
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from xlfuncs.errors import InputError
+from xlfuncs.rating.rules import Word
 from xlfuncs.tournament import cells, dates, names, results
 from xlfuncs.tournament.fields import Field, by_name, fill
 from xlfuncs.tournament.results import Result
@@ -42,13 +43,16 @@ def _fide_id(cell: object) -> int | None:
     return None if cells.text(cell) == "-" else cells.whole(0, 10**12)(cell) or None
 
 
+#: In German, Spanish, French and Portuguese, as are the other synonyms.
+NAME_WORDS = ("Spieler", "Nombre", "Jugador", "Nom", "Joueur", "Nome", "Jogador")
+
 PLAYER_FIELDS = by_name(
     Field("No", cells.whole(1, MAX_NO), ("Nr", "SNo", "Number")),
-    Field("Name", _name, ("Player", "Player name"), required=True),
+    Field("Name", _name, ("Player", "Player name", *NAME_WORDS), required=True),
     Field("Rating", cells.whole_rating, ("Rtg", "Elo")),
     Field("K", cells.whole_k, ("K factor",)),
     Field("Title", cells.text),
-    Field("Fed", cells.text, ("Federation",)),
+    Field("Fed", cells.text, ("Federation", "Land")),
     Field("Sex", _sex, ("Gender",)),
     Field("Born", dates.birth, ("Birth year", "Year of birth", "Birth date", "Date of birth")),
     Field("FIDE ID", _fide_id),
@@ -56,10 +60,20 @@ PLAYER_FIELDS = by_name(
     Field("Extra points", cells.points(-MAX_EXTRA_POINTS, MAX_EXTRA_POINTS), default=0.0),
 )
 GAME_FIELDS = by_name(
-    Field("Round", cells.whole(1, MAX_ROUND), ("Rd", "Rnd"), required=True),
-    Field("White", _side, ("White player", "White name"), required=True),
-    Field("Black", _side, ("Black player", "Black name")),
-    Field("Result", results.result, ("Res",)),
+    Field(
+        "Round",
+        cells.whole(1, MAX_ROUND),
+        ("Rd", "Rnd", "Runde", "Ronda", "Ronde", "Rodada"),
+        required=True,
+    ),
+    Field(
+        "White",
+        _side,
+        ("White player", "White name", "Weiss", "Blancas", "Blancs", "Brancas"),
+        required=True,
+    ),
+    Field("Black", _side, ("Black player", "Black name", "Schwarz", "Negras", "Noirs", "Pretas")),
+    Field("Result", results.result, ("Res", "Ergebnis", "Resultado", "Résultat")),
     Field("Date", dates.day),
     Field("Rated", cells.yes_or_no, default=True),
 )
@@ -132,6 +146,14 @@ class Game:
         return (self.white,) if self.black is None else (self.white, self.black)
 
 
+class MadeUp(Word):
+    """What a source may lack, so that its reader makes it up."""
+
+    ROUNDS = "rounds"
+    COLOURS = "colours"
+    NUMBERS = "pairing numbers"
+
+
 class EntryError(InputError):
     """A fault in one of a tournament's players or games. Readers know where that one stood."""
 
@@ -195,6 +217,7 @@ class Tournament(Settings):
     players: tuple[Player, ...]
     games: tuple[Game, ...]
     notes: tuple[str, ...]
+    _made_up: frozenset[MadeUp] = field(compare=False, repr=False)
 
     def __init__(
         self,
@@ -202,6 +225,7 @@ class Tournament(Settings):
         games: Iterable[Game] = (),
         *,
         notes: Iterable[str] = (),
+        _made_up: Iterable[MadeUp] = (),
         **settings: object,
     ) -> None:
         super().__init__(**settings)
@@ -213,6 +237,7 @@ class Tournament(Settings):
         object.__setattr__(self, "games", tuple(_checked(played, listed, self.rounds)))
         object.__setattr__(self, "players", tuple(_numbered(listed)))
         object.__setattr__(self, "notes", tuple(notes))
+        object.__setattr__(self, "_made_up", frozenset(_made_up))
 
 
 def check_is_tournament(event: object) -> None:

@@ -1,6 +1,6 @@
 """The one parser from rows of cells to a Tournament: for workbooks, CSV files and STANDINGS."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, dates, results
@@ -20,7 +20,7 @@ PLAYERS = Layout(PLAYER_FIELDS, ("name", "rating"))
 GAMES = Layout(GAME_FIELDS | RATING_FIELDS, ("round", "white", "black", "result"))
 
 #: What people write in place of the opponent, unless a listed player is called so.
-_NOBODY = {"bye", "(bye)", "-"}
+_NOBODY = frozenset(("bye", "(bye)", "-"))
 #: What a result against nobody means.
 _AGAINST_BYE = {
     Result.PENDING: Result.BYE,
@@ -49,16 +49,19 @@ def parse(players: Table | None, games: Table, settings: Mapping[str, object]) -
     played: dict[str, Game] = {}
     for place, record in records.items():
         with located(place):
-            given = {name: record.get(name) for name in GAME_FIELDS}
-            played[place] = Game(**_without_bye_opponent(given, nobody))
+            played[place] = game_of(record, nobody)
 
     if players is None:
         _check_rating_columns(games)
         listed = entrants(played, records, notes)
     try:
-        return Tournament(listed.values(), played.values(), notes=notes, **settings)
+        return Tournament(listed.values(), played.values(), notes=notes, _made_up=(), **settings)
     except EntryError as error:
         raise error.placed(list(listed), list(played)) from None
+
+
+def game_of(record: Mapping[str, object], nobody: Set[str] = _NOBODY) -> Game:
+    return Game(**_without_bye_opponent({name: record.get(name) for name in GAME_FIELDS}, nobody))
 
 
 def _check_rating_columns(games: Table) -> None:
@@ -92,7 +95,7 @@ def _read_dates(records: Mapping[str, Record], notes: list[str]) -> None:
         notes.append(f"{unread[0]}. Dates left out: {len(unread)}. No figure depends on them.")
 
 
-def _without_bye_opponent(game: Record, nobody: set[str]) -> Record:
+def _without_bye_opponent(game: Record, nobody: Set[str]) -> Record:
     """A game against nobody, as the bye that it is."""
 
     def is_nobody(cell: object) -> bool:

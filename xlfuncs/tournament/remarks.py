@@ -66,8 +66,6 @@ def event_remarks(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
     byes = any(game.result is Result.BYE for game in event.games)
     if byes and event.system is System.ROUND_ROBIN and event.bye != 0:
         yield "By FIDE's rules the free round of a round robin earns nothing: set Bye to 0."
-    if event.tiebreaks:
-        yield f"The tie-breaks ({event.tiebreaks}) are not applied: level players share a rank."
 
 
 def _card_remarks(card: Card) -> Iterator[str]:

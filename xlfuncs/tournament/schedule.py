@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from xlfuncs.tournament.model import Roster, Tournament
+from xlfuncs.tournament.model import MadeUp, Roster, Tournament
 from xlfuncs.tournament.results import SCORES, Result
 from xlfuncs.tournament.settings import System
 
@@ -10,6 +10,19 @@ from xlfuncs.tournament.settings import System
 def rounds_played(event: Tournament) -> int:
     """The last round with a finished game or a forfeit. Byes entered for later rounds wait."""
     return max((game.round for game in event.games if game.result.is_finished_game), default=0)
+
+
+def last_round(event: Tournament) -> int:
+    return event.rounds or max((game.round for game in event.games), default=0)
+
+
+def rounds_per_cycle(players: int) -> int:
+    """In a round robin. An odd field needs a free round for each."""
+    return players if players % 2 else players - 1
+
+
+def is_made_up(event: Tournament, what: MadeUp) -> bool:
+    return what in event._made_up
 
 
 def games_pending(event: Tournament) -> int:
@@ -31,9 +44,8 @@ def system_of(event: Tournament) -> System:
         return event.system
     stayed = {index for index, player in enumerate(event.players) if not player.withdrawn}
     met = [count for pair, count in _meetings(event).items() if pair <= stayed]
-    rounds = event.rounds or max((game.round for game in event.games), default=0)
     all_met = len(set(met)) == 1 and 2 * len(met) == len(stayed) * (len(stayed) - 1)
-    enough_rounds = all_met and rounds >= met[0] * (len(event.players) - 1)
+    enough_rounds = all_met and last_round(event) >= met[0] * (len(event.players) - 1)
     return System.ROUND_ROBIN if enough_rounds else System.SWISS
 
 
@@ -46,8 +58,7 @@ def early_leavers(event: Tournament) -> set[int]:
     if not withdrawn or system_of(event) is not System.ROUND_ROBIN:
         return set()
     size = len(event.players)
-    rounds_per_cycle = size if size % 2 else size - 1
-    cycles = max(1, (event.rounds or 0) // rounds_per_cycle, *_meetings(event).values())
+    cycles = max(1, (event.rounds or 0) // rounds_per_cycle(size), *_meetings(event).values())
     roster = Roster(event.players)
     played = Counter(
         roster.index(side)

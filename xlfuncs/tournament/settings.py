@@ -9,6 +9,7 @@ from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
 from xlfuncs.tournament import cells, dates, names
 from xlfuncs.tournament.fields import Field, by_name, fill
 from xlfuncs.tournament.results import Outcome
+from xlfuncs.tournament.tiebreaks import codes
 
 MAX_ROUND = 1000
 MAX_POINTS = 100
@@ -24,7 +25,8 @@ def _rounds(cell: object) -> int | None:
 
 
 def _tiebreaks(cell: object) -> str | None:
-    return cells.text(",".join(map(str, cell)) if isinstance(cell, list | tuple) else cell)
+    typed = cells.text(",".join(map(str, cell)) if isinstance(cell, list | tuple) else cell)
+    return typed and codes.spelled(codes.listed(typed))
 
 
 _points = cells.points(0, MAX_POINTS)
@@ -47,8 +49,8 @@ SETTINGS = by_name(
     Field("Draw", _points, default=0.5, help="Points for a draw"),
     Field("Loss", _points, default=0.0, help="Points for a game lost over the board"),
     Field("Bye", _points, help="Points for the odd player out. Blank: as Win"),
-    Field("Tiebreaks", _tiebreaks, help="Codes such as BH/C1,BH,SB"),
-    Field("Unrated", cells.whole_rating, help="Stand-in rating for AvgOpp and Performance"),
+    Field("Tiebreaks", _tiebreaks, help="Such as BH/C1,SB, or none. Blank: a usual list"),
+    Field("Unrated", cells.whole_rating, help="Stand-in rating for performances, tie-breaks"),
 )
 #: The setting that says what an outcome earns. The other outcomes earn nothing.
 WORTH = {

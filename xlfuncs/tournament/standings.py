@@ -1,11 +1,12 @@
 """The standings: each player's points, performance and rating change, in rank order."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from fractions import Fraction
 
 from xlfuncs.rating import change, performance
-from xlfuncs.tournament.cards import Card, cards
-from xlfuncs.tournament.model import Tournament, check_is_tournament
+from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.ranking import Place, Ranking, ranking
 from xlfuncs.tournament.remarks import event_remarks, player_remarks
 
 
@@ -30,49 +31,51 @@ class Standing:
     change: float | None
     new_rating: int | None
     note: str | None
+    #: By code, in the order in which they were applied.
+    tiebreaks: dict[str, float | None] = field(hash=False)
 
 
-#: The heading of each of a row's fields.
-COLUMNS = {field.name: field.name.title().replace("_", "") for field in fields(Standing)}
+#: The heading of each of a row's fields. The tie-breaks follow, each under its code.
+COLUMNS = {each.name: each.name.title().replace("_", "") for each in fields(Standing)[:-1]}
 
 
 class Standings(list[Standing]):
     """The rows in rank order. `notes` holds the warnings about the event and its source."""
 
-    def __init__(self, rows: Iterable[Standing] = (), notes: Iterable[str] = ()) -> None:
+    def __init__(
+        self, rows: Iterable[Standing] = (), notes: Iterable[str] = (), codes: Iterable[str] = ()
+    ) -> None:
         super().__init__(rows)
         self.notes = list(notes)
+        self._codes = list(codes)
 
 
 def standings(event: Tournament) -> Standings:
-    """The standings by points. Level players share a rank, in the order of their numbers."""
-    return standings_from(ranked_cards(event), event)
+    """The standings, by points and tie-breaks. Players who stay level share a rank."""
+    return standings_from(ranking(event))
 
 
-def ranked_cards(event: Tournament) -> list[Card]:
-    check_is_tournament(event)
-    return sorted(cards(event), key=lambda card: (_merit(card), card.player.no))
-
-
-def standings_from(ranked: list[Card], event: Tournament) -> Standings:
-    ranks: dict[tuple[bool, int], int] = {}
-    rows = [
-        _row(ranks.setdefault(_merit(card), place), card, event)
-        for place, card in enumerate(ranked, 1)
-    ]
-    return Standings(rows, [*event.notes, *event_remarks(ranked, event)])
+def standings_from(ranked: Ranking) -> Standings:
+    event = ranked.event
+    notes = [*event.notes, *event_remarks(ranked.cards, event), *ranked.notes]
+    return Standings((_row(place, event) for place in ranked.places), notes, ranked.codes)
 
 
 def as_cells(table: Standings) -> list[list[object]]:
     """The table with its header row."""
-    return [list(COLUMNS.values()), *([getattr(row, name) for name in COLUMNS] for row in table)]
+    rows = ([*(getattr(row, name) for name in COLUMNS), *row.tiebreaks.values()] for row in table)
+    return [[*COLUMNS.values(), *table._codes], *rows]
 
 
-def _merit(card: Card) -> tuple[bool, int]:
-    return card.left_early, -card.points
+def shown_tiebreaks(place: Place) -> dict[str, float | None]:
+    return {
+        code: float(value) if isinstance(value, Fraction) else value
+        for code, value in place.tiebreaks.items()
+    }
 
 
-def _row(rank: int, card: Card, event: Tournament) -> Standing:
+def _row(place: Place, event: Tournament) -> Standing:
+    card = place.card
     player = card.player
     opponents = [line.opposition for line in card.lines if line.opposition]
     score = sum(line.score for line in card.lines if line.opposition)
@@ -83,7 +86,7 @@ def _row(rank: int, card: Card, event: Tournament) -> Standing:
         rated_at = performance.performance(average, score, len(opponents), event.method)
     delta = card.change_in(card.lines)
     return Standing(
-        rank=rank,
+        rank=place.rank,
         no=player.no,
         name=player.name,
         title=player.title,
@@ -100,4 +103,5 @@ def _row(rank: int, card: Card, event: Tournament) -> Standing:
         change=None if delta is None else float(delta),
         new_rating=player.rating and change.new_rating(player.rating, delta or 0),
         note="; ".join(player_remarks(card, event)) or None,
+        tiebreaks=shown_tiebreaks(place),
     )

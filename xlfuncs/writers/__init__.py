@@ -4,23 +4,41 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from xlfuncs.errors import InputError
 from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.ranking import ranking
+from xlfuncs.tournament.standings import Standings, standings_from
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
 
 def write_report(event: Tournament, target: "str | os.PathLike[str] | Workbook") -> None:
-    """Write the report to an .xlsx file, or add its sheets to an openpyxl Workbook.
+    """Write the report to an .xlsx or .html file, or add its sheets to an openpyxl Workbook.
 
     In a Workbook, the sheets of an earlier report are replaced, and no other is touched.
     """
-    from xlfuncs.writers import report
-
     if isinstance(target, str | os.PathLike):
-        report.save(event, Path(target))
+        save_report(event, Path(target))
     else:
-        report.add_sheets(event, target)
+        from xlfuncs.writers import report
+
+        ranked = ranking(event)
+        report.add_sheets(ranked, standings_from(ranked), target)
+
+
+def save_report(event: Tournament, path: Path) -> Standings:
+    """Write the kind of report that the name asks for, and give the standings in it."""
+    if path.suffix.lower() in (".html", ".htm"):
+        from xlfuncs.writers.web import save
+    elif path.suffix.lower() == ".xlsx":
+        from xlfuncs.writers.report import save
+    else:
+        raise InputError(f"{path}: a report's name must end in .xlsx or .html")
+    ranked = ranking(event)
+    table = standings_from(ranked)
+    save(ranked, table, path)
+    return table
 
 
 def write_workbook(event: Tournament, target: "str | os.PathLike[str]") -> None:

@@ -52,6 +52,7 @@ STANDINGS = {
     "new_rating": Column(11),
     "note": words(36),
 }
+TIEBREAK = Column(8.5, "General")
 #: Whole by FIDE's method, but not by the logistic one.
 SOMETIMES_WHOLE = ("avg_opp", "performance")
 

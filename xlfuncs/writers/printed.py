@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from io import StringIO
+from itertools import zip_longest
+from operator import itemgetter
 
 from xlfuncs.tournament.standings import COLUMNS, Standings, as_cells
 
@@ -14,18 +16,37 @@ _WORDS = ("name", "title", "fed", "note")
 
 def as_text(table: Standings) -> str:
     """Aligned columns. Those of Title, Fed and Note are left out when they are empty."""
+    headings, *rows = as_cells(table)
     columns = []
-    for name, heading in COLUMNS.items():
-        cells = [_readable(name, getattr(row, name)) for row in table]
+    for at, (heading, name) in enumerate(zip_longest(headings, COLUMNS, fillvalue="")):
+        values = [row[at] for row in rows]
+        cells = [readable(str(name), each) for each in values] if name else in_column(values)
         if name in _WORDS and name != "name" and not any(cells):
             continue
-        width = max(map(_width, [heading, *cells]))
-        padded = ((cell, " " * (width - _width(cell))) for cell in [heading, *cells])
-        columns.append([cell + gap if name in _WORDS else gap + cell for cell, gap in padded])
-    return "".join("  ".join(line).rstrip() + "\n" for line in zip(*columns, strict=True))
+        width = max(map(_width, [str(heading), *cells]))
+        padded = ((cell, " " * (width - _width(cell))) for cell in [str(heading), *cells])
+        column = [cell + gap if name in _WORDS else gap + cell for cell, gap in padded]
+        # The note is long, so it comes last.
+        columns.append((name == "note", column))
+    lines = zip(*(column for _, column in sorted(columns, key=itemgetter(0))), strict=True)
+    return "".join("  ".join(line).rstrip() + "\n" for line in lines)
 
 
-def _readable(name: str, value: object) -> str:
+def in_column(values: Sequence[object]) -> list[str]:
+    """A tie-break's values, all with the same decimals."""
+    digits = decimals(values)
+    return ["" if each is None else f"{each:.{digits}f}" for each in values]
+
+
+def decimals(values: Sequence[object]) -> int:
+    """How many decimals a tie-break's values need, up to three."""
+    numbers = [each for each in values if isinstance(each, float)]
+    fitting = (digits for digits in (1, 2) if all(round(each, digits) == each for each in numbers))
+    return next(fitting, 3) if numbers else 0
+
+
+def readable(name: str, value: object) -> str:
+    """A field of the standings as text."""
     if not isinstance(value, float):
         return "" if value is None else str(value)
     if name in ("points", "rated_points"):

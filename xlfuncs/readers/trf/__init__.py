@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers.trf import games, header
+from xlfuncs.readers import pairings
+from xlfuncs.readers.text import team_event
+from xlfuncs.readers.trf import announced, header
 from xlfuncs.readers.trf.lines import Record, player_line
 from xlfuncs.readers.trf.points import stated_scoring
 from xlfuncs.readers.trf.totals import Ledger
@@ -25,26 +27,28 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
     for number, line in enumerate((each.replace("\xa0", " ").strip() for each in lines), 1):
         records.setdefault(line[:3].upper(), []).append(Record(f"{name}, line {number}", line))
     for team in records.get("013", []) + records.get("310", []):
-        raise InputError("this is a team event. Only individual events are read").at(team.place)
+        raise team_event(team.place)
     if "001" not in records:
         raise InputError(f"{name}: this TRF file has no players (lines that start with 001)")
 
     notes: list[str] = []
-    entrants = games.by_number(map(player_line, records["001"]))
+    entrants = pairings.by_number(map(player_line, records["001"]))
     header.check_count(records, len(entrants), notes)
-    games.add_announced_byes(entrants, records.get("240", []))
+    announced.add_announced_byes(entrants, records.get("240", []))
     scoring = stated_scoring(records, entrants)
     ledger = Ledger(entrants, scoring, overrides)
     ledger.add_uncoded_byes(notes)
 
     # Absent players may carry one round too many.
-    rounds = max(header.scheduled_rounds(records), games.last_round(entrants))
-    placed = games.games(entrants, header.round_dates(records), rounds)
+    rounds = max(header.scheduled_rounds(records), pairings.last_round(entrants))
+    placed = pairings.games(entrants, header.round_dates(records), rounds)
     settings = header.settings(records, notes if "date" not in overrides else [])
+    if "tiebreaks" not in overrides:
+        settings["tiebreaks"] = header.tiebreaks(records, notes)
     settings |= {"rounds": rounds, **scoring.settings(), **overrides}
     try:
         players = [each.player for each in entrants.values()]
-        event = Tournament(players, (game for _, game in placed), notes=(), **settings)
+        event = Tournament(players, (game for _, game in placed), notes=(), _made_up=(), **settings)
     except EntryError as error:
         places = [each.place for each in entrants.values()]
         raise error.placed(places, [place for place, _ in placed]) from None
@@ -62,4 +66,5 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
         played = tuple(game for game in played if game.result is not Result.BYE)
     reached = schedule.rounds_played(event)
     ledger.check(reached, notes)
-    return Tournament(ledger.players(reached, notes), played, notes=notes, **settings)
+    players = ledger.players(reached, notes)
+    return Tournament(players, played, notes=notes, _made_up=pairings.made_up(entrants), **settings)

@@ -4,27 +4,28 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from xlfuncs.errors import located
+from xlfuncs.errors import InputError, located
 from xlfuncs.rating.rules import TimeControl
+from xlfuncs.readers.clock import time_control
 from xlfuncs.readers.trf.lines import FIRST_ROUND, ROUND_WIDTH, Record
 from xlfuncs.tournament import dates
 from xlfuncs.tournament.settings import SETTINGS, System
+from xlfuncs.tournament.tiebreaks import codes
 
 Records = Mapping[str, Sequence[Record]]
 
 _ROUND_ROBIN = re.compile(r"round.?robin|all.play.all|berger|schiller|scheveningen", re.IGNORECASE)
 _SWISS = re.compile(r"swiss|dutch|dubov|burstein", re.IGNORECASE)
-_PERIOD = re.compile(r"(?:(\d{1,9})/)?(\d{1,9})(?:\+(\d{1,9}))?")
 
 
-def _last(records: Records, *codes: str) -> Record | None:
+def _last(records: Records, *kinds: str) -> Record | None:
     """The last record with data, of the first of these codes that has one."""
-    filled = (record for code in codes for record in reversed(records.get(code, ())) if record.data)
+    filled = (record for code in kinds for record in reversed(records.get(code, ())) if record.data)
     return next(filled, None)
 
 
-def _data(records: Records, *codes: str) -> str:
-    record = _last(records, *codes)
+def _data(records: Records, *kinds: str) -> str:
+    record = _last(records, *kinds)
     return record.data if record else ""
 
 
@@ -36,8 +37,22 @@ def settings(records: Records, notes: list[str]) -> dict[str, object]:
         "system": _system(_data(records, "192")) or _system(_data(records, "092")),
         "time_control": _time_control(records),
         "host": federation if re.fullmatch("[A-Z]{3}", federation) else None,
-        "tiebreaks": re.sub(r"(?i)^PTS\b,?", "", _data(records, "212", "202").replace(" ", "")),
     }
+
+
+def tiebreaks(records: Records, notes: list[str]) -> str | None:
+    """The list, as far as it is FIDE's. What follows an organiser's own tie-break cannot rank."""
+    record = _last(records, "212", "202")
+    if record is None:
+        return None
+    known = []
+    for word in codes.words(record.data):
+        try:
+            known.append(codes.code(word))
+        except InputError as error:
+            notes.append(f"{record.place}: {error}. The list is used only up to it.")
+            break
+    return codes.spelled(known)
 
 
 def scheduled_rounds(records: Records) -> int:
@@ -96,13 +111,8 @@ def _system(described: str) -> System | None:
 
 
 def _time_control(records: Records) -> TimeControl | None:
-    """By the time for 60 moves (Laws of Chess, A.1 and B.1), or else by the file's own word."""
-    periods = [_PERIOD.fullmatch(part) for part in _data(records, "222").split(":")]
-    if all(periods):
-        known = [period for period in periods if period]
-        seconds = sum(int(period[2]) for period in known) + 60 * int(known[0][3] or 0)
-        if seconds >= 3600:
-            return TimeControl.STANDARD
-        return TimeControl.RAPID if seconds > 600 else TimeControl.BLITZ
+    """By the clock, or else by the file's own word."""
+    if stated := time_control(_data(records, "222")):
+        return stated
     named = re.match(r"(?i)(rapid|blitz)\b", _data(records, "122"))
     return TimeControl(named[1].lower()) if named else None

@@ -1,10 +1,11 @@
 """A TRF player line (record 001), cut into its fields."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
 from xlfuncs.errors import InputError, located
+from xlfuncs.readers.pairings import Entrant, Entry
 from xlfuncs.tournament import cells, dates
 from xlfuncs.tournament.model import Player
 from xlfuncs.tournament.settings import hundredths
@@ -34,25 +35,6 @@ class Record:
     @property
     def data(self) -> str:
         return self.columns(4)
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One round on a player's line. The code is upper case; "" is a blank."""
-
-    opponent: int = 0
-    colour: str = ""
-    code: str = ""
-
-
-@dataclass
-class Entrant:
-    place: str
-    player: Player
-    #: The total that the file states, in hundredths.
-    stated: int | None
-    #: By round. A round with nothing in it has no entry.
-    entries: dict[int, Entry] = field(default_factory=dict)
 
 
 def player_line(record: Record) -> Entrant:

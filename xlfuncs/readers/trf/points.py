@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from xlfuncs.errors import InputError, located
-from xlfuncs.readers.trf.games import Entrants, named_in, outcome
+from xlfuncs.readers.pairings import Entrants, Entry, outcome
+from xlfuncs.readers.trf.announced import named_in
 from xlfuncs.readers.trf.header import Records
-from xlfuncs.readers.trf.lines import Entry, Record, listed_numbers
+from xlfuncs.readers.trf.lines import Record, listed_numbers
 from xlfuncs.tournament import cells
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import MAX_POINTS, Settings, hundredths, scoring

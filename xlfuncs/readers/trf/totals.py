@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from xlfuncs.readers.trf.games import Entrants, last_round, outcome
-from xlfuncs.readers.trf.lines import Entrant, Entry
+from xlfuncs.readers.pairings import Entrant, Entrants, Entry, last_round, outcome, total_notes
 from xlfuncs.readers.trf.points import Scoring
 from xlfuncs.tournament.model import Player
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import Settings, scoring
-
-_MOST_NAMED = 5
 
 
 class Ledger:
@@ -68,16 +65,7 @@ class Ledger:
     def check(self, reached: int, notes: list[str]) -> None:
         """Warn of each total that the results do not give."""
         wrong = [each for each in self._entrants.values() if not self._agrees(each, reached)]
-        notes += [
-            f"{each.place}: {each.player.name} has {(each.stated or 0) / 100:g} points in the "
-            f"file, but the results give {self._total(each, reached) / 100:g}."
-            for each in wrong[:_MOST_NAMED]
-        ]
-        if len(wrong) > _MOST_NAMED:
-            notes.append(
-                f"{len(wrong)} stated totals differ from the results, which are what we count. "
-                "If the event has other scoring, set Win, Draw, Loss and Bye."
-            )
+        notes += total_notes([(each, self._total(each, reached)) for each in wrong])
 
     def players(self, reached: int, notes: list[str]) -> list[Player]:
         """The players, with whatever our settings cannot say as their extra points."""

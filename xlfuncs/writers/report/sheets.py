@@ -1,45 +1,44 @@
-"""The report's tables: the standings, each player's games, and the notes."""
+"""The report's tables: the standings, the crosstable, each player's games, and the notes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from xlfuncs.rating.exact import Figure
 from xlfuncs.rating.rules import Method
-from xlfuncs.tournament import schedule
-from xlfuncs.tournament.cards import Card, Line
+from xlfuncs.tournament import crosstable
 from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.ranking import Ranking
 from xlfuncs.tournament.remarks import counted
-from xlfuncs.tournament.results import Outcome
-from xlfuncs.tournament.standings import Standing, Standings, as_cells
-from xlfuncs.writers import look
+from xlfuncs.tournament.standings import Standings, as_cells
+from xlfuncs.writers import contents, look, printed
 from xlfuncs.writers.report.page import Page
 
 
 def heading(page: Page, event: Tournament, subject: str) -> None:
     page.line(f"{event.event}: {subject}" if event.event else subject.capitalize(), "title")
-    reached = schedule.rounds_played(event)
-    progress = f"after round {reached}" if reached else "no results yet"
-    facts = [
-        counted(len(event.players), "player"),
-        progress + (f" of {event.rounds}" if reached and event.rounds else ""),
-        *([f"from {event.date}"] if event.date else []),
-        "FIDE's tables" if event.method is Method.FIDE else "logistic method",
-        *(["provisional"] if schedule.games_pending(event) else []),
-    ]
-    page.line(" · ".join(facts), "remark")
+    page.line(contents.facts(event), "remark")
+
+
+def _tiebreak_columns(ranked: Ranking, table: Standings) -> list[look.Column]:
+    columns = []
+    for code in ranked.codes:
+        digits = printed.decimals([row.tiebreaks[code] for row in table])
+        number_format = f"0.{'0' * digits}" if digits else look.WHOLE
+        columns.append(look.Column(look.fitting([code], 7), number_format))
+    return columns
 
 
 def name_column(event: Tournament) -> look.Column:
     return look.words(look.fitting([player.name for player in event.players], 20))
 
 
-def standings_sheet(page: Page, event: Tournament, table: Standings) -> None:
+def standings_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
+    event = ranked.event
     columns = {**look.STANDINGS, "name": name_column(event)}
     columns["note"] = look.words(min(40, look.fitting([row.note or "" for row in table], 8)))
     if event.method is Method.LOGISTIC:
         for name in look.SOMETIMES_WHOLE:
             columns[name] = replace(columns[name], number_format=look.DECIMALS)
-    page.set_columns(list(columns.values()))
+    page.set_columns([*columns.values(), *_tiebreak_columns(ranked, table)])
     heading(page, event, "standings")
     if table.notes:
         page.line(
@@ -51,72 +50,39 @@ def standings_sheet(page: Page, event: Tournament, table: Standings) -> None:
         page.cells(row)
 
 
-def games_sheet(page: Page, event: Tournament, cards: Sequence[Card], table: Standings) -> None:
-    columns = {
-        "Round": look.Column(7, align="center"),
-        "Colour": look.words(9),
-        "Opponent": name_column(event),
-        "Rating": look.STANDINGS["rating"],
-        "Result": look.words(13),
-        "Points": look.STANDINGS["points"],
-        "Expected": look.STANDINGS["expected"],
-        "Change": look.STANDINGS["change"],
-        "Note": look.words(30),
-    }
-    page.set_columns(list(columns.values()))
-    heading(page, event, "each player's games")
-    page.header(list(columns))
-    for card, row in zip(cards, table, strict=True):
-        page.line(_summary(row), "band")
-        for line in card.lines:
-            page.cells(_game(card, line))
-        extra = f"with {card.player.extra_points:+g} extra" if card.player.extra_points else None
-        totals = [row.points, row.expected, row.change, extra]
-        page.cells([None, None, "Total", None, None, *totals], "total")
-        page.row += 1
+def crosstable_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
+    headings, *rows = crosstable.crosstable_from(ranked)
+    columns = {**look.STANDINGS, "name": name_column(ranked.event)}
+    leading = [columns[name] for name in crosstable.LEADING]
+    closing = [columns["points"], *_tiebreak_columns(ranked, table)]
+    results = [str(cell or "") for row in rows for cell in row[len(leading) : -len(closing)]]
+    result = look.Column(look.fitting(results, 4), look.TEXT, "center")
+    page.set_columns(
+        [*leading, *[result] * (len(headings) - len(leading) - len(closing)), *closing]
+    )
+    heading(page, ranked.event, "crosstable")
+    page.line(crosstable.legend(ranked), "remark")
+    page.header(headings)
+    for row in rows:
+        page.cells(row)
 
 
-def _summary(row: Standing) -> str:
-    name = f"{row.title} {row.name}" if row.title else row.name
-    facts = [f"{row.rank}. {name}", f"rating {row.rating}, K {row.k}" if row.rating else "unrated"]
-    if row.performance is not None:
-        facts.append(f"performance {round(row.performance, 2):g}")
-    if row.change is not None:
-        facts.append(f"new rating {row.new_rating}")
-    return " · ".join(facts)
-
-
-def _game(card: Card, line: Line) -> list[object]:
-    def figure(value: Figure | None) -> float | None:
-        return None if value is None else float(value)
-
-    return [
-        line.round,
-        line.colour,
-        line.opponent.name if line.opponent else None,
-        line.opponent.rating if line.opponent else None,
-        line.outcome.value,
-        None if line.points is None else line.points / 100,
-        figure(line.expected),
-        figure(card.change_in([line])),
-        "; ".join(filter(None, (_why_no_points(line), _why_not_rated(card, line)))) or None,
+def games_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
+    columns = [look.Column(7, align="center"), look.words(9), name_column(ranked.event)]
+    columns += [look.STANDINGS["rating"], look.words(13)]
+    columns += [
+        *(look.STANDINGS[name] for name in ("points", "expected", "change")),
+        look.words(30),
     ]
-
-
-def _why_no_points(line: Line) -> str | None:
-    if line.points is not None or line.outcome is Outcome.PENDING:
-        return None
-    return "early leaver: no points" if line.opponent else "waits for the round's results"
-
-
-def _why_not_rated(card: Card, line: Line) -> str | None:
-    if not line.is_played or line.expected is not None:
-        return None
-    if not line.rated:
-        return "not rated: points only"
-    if line.rated_opponent is None:
-        return "not rated: unrated opponent"
-    return "not rated: gap too wide" if card.player.rating else None
+    page.set_columns(columns)
+    heading(page, ranked.event, "each player's games")
+    page.header(contents.CARD_HEADINGS)
+    for card in contents.player_cards(ranked, table):
+        page.line(" · ".join(card.summary), "band")
+        for game in card.games:
+            page.cells(game)
+        page.cells(card.total, "total")
+        page.row += 1
 
 
 def notes_sheet(

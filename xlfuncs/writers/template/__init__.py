@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from xlfuncs.tournament.model import Tournament, check_is_tournament
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament
 from xlfuncs.writers import output
 from xlfuncs.writers.template import function_sheets
 from xlfuncs.writers.template.dp_sheet import dp_sheet
@@ -29,3 +30,13 @@ def save(
         function_sheets.standings_sheet(styles, working, event, size)
         dp_sheet(styles)
         working.write(book)
+
+
+def made_up_notes(event: Tournament) -> list[str]:
+    """A workbook has no way to say that it does not know these."""
+    return [
+        f"The file does not give the {what}, so those in the workbook are made up. "
+        f"Mend them before you use the tie-breaks {tiebreaks}."
+        for what, tiebreaks in ((MadeUp.ROUNDS, "PS and FB"), (MadeUp.COLOURS, "BPG and BWG"))
+        if schedule.is_made_up(event, what)
+    ]

@@ -32,8 +32,8 @@ _NO_TABLE = quoted(
 _LOGISTIC = '"logistic"'
 _CONSTANTS = {_LOGISTIC: "logistic", '"fide"': "fide", "TRUE": True}
 _TOTALS_ROWS = 64
-#: Columns that the array formula keeps free for tie-breaks.
-_SPARE_COLUMNS = 6
+#: The array formula has room for at least this many.
+_TIEBREAK_COLUMNS = 8
 
 
 def _call(name: str, arguments: Sequence[str], cells: Mapping[str, object]) -> tuple[str, object]:
@@ -167,10 +167,9 @@ def _keep_header(sheet: Worksheet, row: int, columns: int) -> None:
 def standings_sheet(styles: Styles, working: Working, event: Tournament, size: Size) -> None:
     sheet, top = styles.sheet("Standings", landscape=True), 3
     name = look.words(look.fitting([player.name for player in event.players], 24))
-    columns = [
-        *(look.STANDINGS | {"name": name}).values(),
-        *[look.words(7, "right")] * _SPARE_COLUMNS,
-    ]
+    rows = as_cells(standings(event))
+    columns = list((look.STANDINGS | {"name": name}).values())
+    columns += [look.TIEBREAK] * max(_TIEBREAK_COLUMNS, len(rows[0]) - len(columns))
     last, bottom = xl_col_to_name(len(columns) - 1), top + size.players
 
     title = working.formula('IF([S.event_text]="","Standings",[S.event_text]&": standings")')
@@ -199,13 +198,12 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
     # INDEX stretches the answer to the whole range, so that IFERROR can blank what lies past it.
     down, across = working.counting_ranges(size.players + 1, len(columns))
     formula = f'{{=IFERROR(INDEX({table},ROW({down}),COLUMN({across})),"")}}'
-    rows = as_cells(standings(event))
     first_style = styles.header(columns[0], typed=False)
     sheet.write_array_formula(f"A{top}:{last}{bottom}", formula, first_style, rows[0][0])
     for at, column in enumerate(columns):
         sheet.set_column(at, at, column.width)
         for index in range(0 if at else 1, size.players + 1):
-            value = rows[index][at] if index < len(rows) and at < len(COLUMNS) else None
+            value = rows[index][at] if index < len(rows) and at < len(rows[0]) else None
             style = styles.plain(column) if index else styles.header(column, typed=False)
             write = sheet.write_string if isinstance(value, str) else sheet.write
             write(top - 1 + index, at, value, style)

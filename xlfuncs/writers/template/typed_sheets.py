@@ -12,6 +12,7 @@ from xlfuncs.tournament.model import MAX_NO, Roster, Tournament
 from xlfuncs.tournament.results import Result
 from xlfuncs.tournament.settings import SETTINGS, System
 from xlfuncs.tournament.standings import standings
+from xlfuncs.tournament.tiebreaks import codes
 from xlfuncs.writers import look
 from xlfuncs.writers.template import event_formulas, layout
 from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, InputSheet, Size
@@ -102,8 +103,9 @@ class TypedSheets:
         sheet.freeze_panes(GAMES.header_row, 0)
 
     def _player_rows(self) -> list[Row]:
-        # The sheet leaves the early-leaver rule of a round robin to STANDINGS.
-        figures = {row.no: row for row in standings(replace(self._event, system=System.SWISS))}
+        # The sheet leaves tie-breaks, and the early-leaver rule of a round robin, to STANDINGS.
+        by_points = replace(self._event, system=System.SWISS, tiebreaks=codes.NONE)
+        figures = {row.no: row for row in standings(by_points)}
         roster = Roster(self._event.players)
         rows: list[Row] = [
             {

@@ -2,10 +2,11 @@
 
 from xlfuncs.rating import k, rules
 from xlfuncs.rating.rules import Method
-from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.ranking import Ranking, is_2026_edition
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import rules_of, scoring
+from xlfuncs.tournament.tiebreaks.codes import Code
 
 _METHODS = {
     Method.FIDE: "FIDE's tables (Handbook B.02, 8.1). Performance is the opponents' rounded "
@@ -15,15 +16,16 @@ _METHODS = {
 }
 
 
-def described(event: Tournament) -> list[tuple[str, str]]:
+def described(ranked: Ranking) -> list[tuple[str, str]]:
     """A subject and a sentence or two on each."""
+    event = ranked.event
     worth = {outcome: points / 100 for outcome, points in scoring(event).items()}
     kinds = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.BYE)
     seen = "" if event.system else " (seen from the pairings)"
     in_force = f"Those in force on {event.date}" if event.date else "The latest"
     unrated = "So are games against unrated players."
     if event.unrated:
-        unrated = f"An unrated opponent counts as {event.unrated}, in AvgOpp and Performance only."
+        unrated = f"An unrated opponent counts as {event.unrated}, but not for rating changes."
     return [
         ("Method", _METHODS[event.method]),
         ("Rules", f"{in_force}, for {event.time_control} games."),
@@ -38,10 +40,34 @@ def described(event: Tournament) -> list[tuple[str, str]]:
             "The change is summed, then rounded once, .5 away from zero. FIDE rounds a whole "
             "month's games together, so other events in the month can move it by a point.",
         ),
-        ("System", f"{schedule.system_of(event).capitalize()}{seen}."),
+        ("System", f"{ranked.system.capitalize()}{seen}."),
         ("Points", ", ".join(f"{kind} {worth[kind]:g}" for kind in kinds).capitalize() + "."),
-        ("Order", "By points. Level players share a rank."),
+        ("Order", _order(ranked)),
+        *((heading, _tiebreak(code)) for heading, code in ranked.codes.items()),
     ]
+
+
+def _order(ranked: Ranking) -> str:
+    if not ranked.codes:
+        return "By points. Level players share a rank."
+    edition = 2026 if is_2026_edition(ranked.event) else 2024
+    return (
+        f"By points, then by these tie-breaks (Handbook C.07, edition of {edition}). "
+        "Players who stay level share a rank."
+    )
+
+
+def _tiebreak(code: Code) -> str:
+    name, given = code.tiebreak.name, code.modifiers
+    changes = {
+        f"without the {given.low} least significant": given.low,
+        f"and the {given.high} highest": given.high,
+        f"with the threshold moved by {given.limit / 2:+g}": given.limit,
+        "with forfeits as games": given.forfeits_played,
+        "with the last round drawn": given.fore,
+        "in reverse order": given.reverse,
+    }
+    return ", ".join([name[0].upper() + name[1:], *filter(changes.get, changes)]) + "."
 
 
 def _gap_rule(event: Tournament) -> str:

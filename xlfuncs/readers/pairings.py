@@ -1,12 +1,32 @@
-"""One game from the two player lines that a TRF file writes it on."""
+"""One game from the two players' lines that TRF and crosstables write it on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 
 from xlfuncs.errors import InputError, located
-from xlfuncs.readers.trf.lines import Entrant, Entry, Record, listed_numbers
-from xlfuncs.tournament.model import Game
-from xlfuncs.tournament.results import BY_OUTCOMES, Outcome, Result
+from xlfuncs.tournament.model import Game, MadeUp, Player
+from xlfuncs.tournament.results import BY_OUTCOMES, SCORES, Outcome, Result
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One round on a player's line. The code is that of TRF, in upper case; "" is a blank."""
+
+    opponent: int = 0
+    colour: str = ""
+    code: str = ""
+
+
+@dataclass
+class Entrant:
+    place: str
+    player: Player
+    #: The total that the file states, in hundredths.
+    stated: int | None
+    #: By round. A round with nothing in it has no entry.
+    entries: dict[int, Entry] = field(default_factory=dict)
+
 
 Entrants = Mapping[int, Entrant]
 
@@ -25,6 +45,7 @@ _WITHOUT_OPPONENT = {
     **dict.fromkeys("Z-0L", Outcome.ZERO_BYE),
 }
 _NOT_RATED = frozenset("WDL")
+_MOST_NAMED = 5
 
 
 def outcome(entry: Entry) -> Outcome | None:
@@ -54,33 +75,20 @@ def by_number(entrants: Iterable[Entrant]) -> dict[int, Entrant]:
     return dict(sorted(found.items()))
 
 
-def add_announced_byes(entrants: Entrants, records: Sequence[Record]) -> None:
-    """Record 240: byes that the player lines may not show yet."""
-    for record in records:
-        with located(record.place):
-            code, rounds = record.columns(5, 5).upper(), listed_numbers(record.columns(7, 9))
-            if code not in ("F", "H", "Z") or len(rounds) != 1:
-                raise InputError("a bye needs F, H or Z in column 5 and a round in columns 7 to 9")
-            for entrant in named_in(record.columns(11), entrants):
-                entrant.entries.setdefault(rounds[0], Entry(code=code))
-
-
-def named_in(numbers: str, entrants: Entrants) -> list[Entrant]:
-    return [_entrant(number, entrants) for number in listed_numbers(numbers)]
-
-
-def _entrant(number: int, entrants: Entrants) -> Entrant:
+def entrant_no(number: int, entrants: Entrants) -> Entrant:
     if number not in entrants:
         raise InputError(f"there is no player {number} in the file. Is it cut short?")
     return entrants[number]
 
 
-def games(entrants: Entrants, days: Mapping[int, date], last: int) -> list[tuple[str, Game]]:
+def games(
+    entrants: Entrants, days: Mapping[int, date], last: int, *, rounds_are_real: bool = True
+) -> list[tuple[str, Game]]:
     """Each game and bye up to round `last`, once, with the place that it was read from."""
     found = []
     for no, entrant in entrants.items():
         for number, entry in entrant.entries.items():
-            with located(f"{entrant.place}, round {number}"):
+            with located(f"{entrant.place}, round {number}" if rounds_are_real else entrant.place):
                 game = _game(no, number, entry, entrants, days.get(number))
             if game and number <= last:
                 found.append((entrant.place, game))
@@ -95,7 +103,7 @@ def _game(no: int, number: int, own: Entry, entrants: Entrants, day: date | None
         raise InputError(f'the result "{own.code}" {cause}')
     if not own.opponent:
         return Game(number, no, None, BY_OUTCOMES[(mine,)], day)
-    opponent = _entrant(own.opponent, entrants)
+    opponent = entrant_no(own.opponent, entrants)
     other = opponent.entries.get(number, Entry())
     theirs = outcome(other)
     against = f"the line of player {own.opponent} ({opponent.player.name})"
@@ -124,3 +132,30 @@ def _result(white: Outcome, black: Outcome) -> Result | None:
     if (white, black) == (Outcome.PENDING, Outcome.FORFEIT_WIN):
         return Result.BLACK_WINS_BY_FORFEIT
     return BY_OUTCOMES.get((white, black))
+
+
+def made_up(entrants: Entrants) -> list[MadeUp]:
+    """Where neither line has a colour, the lower number gets White."""
+    colourless = (
+        outcome(entry) in SCORES
+        and not entry.colour
+        and not entrants[entry.opponent].entries[at].colour
+        for entrant in entrants.values()
+        for at, entry in entrant.entries.items()
+    )
+    return [MadeUp.COLOURS] if any(colourless) else []
+
+
+def total_notes(wrong: Sequence[tuple[Entrant, int]]) -> list[str]:
+    """Warnings of stated totals that differ from these, which the results give."""
+    notes = [
+        f"{each.place}: {each.player.name} has {(each.stated or 0) / 100:g} points in the "
+        f"file, but the results give {total / 100:g}."
+        for each, total in wrong[:_MOST_NAMED]
+    ]
+    if len(wrong) > _MOST_NAMED:
+        notes.append(
+            f"{len(wrong)} stated totals differ from the results, which are what we count. "
+            "If the event has other scoring, set Win, Draw, Loss and Bye."
+        )
+    return notes

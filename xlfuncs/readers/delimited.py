@@ -1,0 +1,37 @@
+"""Text with a table in it: a list of games, or a crosstable."""
+
+from collections.abc import Mapping, Sequence
+
+from xlfuncs.errors import InputError
+from xlfuncs.readers import columns, crosstable
+from xlfuncs.readers.choice import Found
+from xlfuncs.readers.crosstable import header
+from xlfuncs.readers.crosstable.tables import numbered
+from xlfuncs.readers.text import TOO_MANY_CELLS, unknown_format
+from xlfuncs.tournament import cells
+from xlfuncs.tournament.parse import GAMES, parse
+from xlfuncs.tournament.table import Table, find_table
+
+
+def events(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> list[Found]:
+    rows = columns.rows_of(lines, name, lambda row: max(len(GAMES.columns(row)), header.fit(row)))
+    place = f"{name}, line"
+    if games := find_table(rows, GAMES, place):
+        _check_widths(games)
+        return [Found("", lambda: parse(None, games, overrides))]
+    sheet = numbered(rows, place)
+    found = crosstable.events([sheet], overrides) or crosstable.events(
+        [numbered(columns.aligned_rows(lines, header.header), place)], overrides
+    )
+    if not found:
+        crosstable.refuse_lookalikes([sheet])
+        raise unknown_format(name, GAMES.missing(rows))
+    return found
+
+
+def _check_widths(table: Table) -> None:
+    """A cell too many means that a comma has split a value, and moved the rest along."""
+    width = len(table.rows[table.header])
+    for number, row in enumerate(table.rows[table.header :], table.header + 1):
+        if not all(map(cells.is_blank, row[width:])):
+            raise InputError(TOO_MANY_CELLS).at(f"{table.place} {number}")

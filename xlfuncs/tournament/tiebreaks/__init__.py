@@ -1,0 +1,1 @@
+"""FIDE's tie-breaks for individual events. Article numbers are those of the Handbook, C.07."""

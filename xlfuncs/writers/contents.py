@@ -1,0 +1,96 @@
+"""What a report says, for the workbook and the web page alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from xlfuncs.rating.exact import Figure
+from xlfuncs.rating.rules import Method
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.cards import Card, Line
+from xlfuncs.tournament.model import MadeUp, Tournament
+from xlfuncs.tournament.ranking import Ranking
+from xlfuncs.tournament.remarks import counted
+from xlfuncs.tournament.results import Outcome
+from xlfuncs.tournament.standings import Standing, Standings
+
+CARD_HEADINGS = (
+    *("Round", "Colour", "Opponent", "Rating", "Result", "Points", "Expected", "Change", "Note"),
+)
+
+
+@dataclass(frozen=True)
+class PlayerCard:
+    row: Standing
+    #: The rank and the name, then the main figures.
+    summary: list[str]
+    #: These two have a cell for each of CARD_HEADINGS.
+    games: list[list[object]]
+    total: list[object]
+
+
+def facts(event: Tournament) -> str:
+    """The line under a title."""
+    reached = schedule.rounds_played(event)
+    progress = f"after round {reached}" + (f" of {event.rounds}" if event.rounds else "")
+    if not reached or schedule.is_made_up(event, MadeUp.ROUNDS):
+        finished = sum(game.result.is_finished_game for game in event.games)
+        progress = counted(finished, "game") if finished else "no results yet"
+    known = [
+        counted(len(event.players), "player"),
+        progress,
+        *([f"from {event.date}"] if event.date else []),
+        "FIDE's tables" if event.method is Method.FIDE else "logistic method",
+        *(["provisional"] if schedule.games_pending(event) else []),
+    ]
+    return " · ".join(known)
+
+
+def player_cards(ranked: Ranking, table: Standings) -> Iterator[PlayerCard]:
+    for card, row in zip(ranked.cards, table, strict=True):
+        extra = f"with {card.player.extra_points:+g} extra" if card.player.extra_points else None
+        total = [None, None, "Total", None, None, row.points, row.expected, row.change, extra]
+        games = [_game(ranked.event, card, line) for line in card.lines]
+        yield PlayerCard(row, _summary(row), games, list(total))
+
+
+def _summary(row: Standing) -> list[str]:
+    name = f"{row.title} {row.name}" if row.title else row.name
+    parts = [f"{row.rank}. {name}", f"rating {row.rating}, K {row.k}" if row.rating else "unrated"]
+    if row.performance is not None:
+        parts.append(f"performance {round(row.performance, 2):g}")
+    if row.change is not None:
+        parts.append(f"new rating {row.new_rating}")
+    return parts
+
+
+def _game(event: Tournament, card: Card, line: Line) -> list[object]:
+    def figure(value: Figure | None) -> float | None:
+        return None if value is None else float(value)
+
+    return [
+        None if schedule.is_made_up(event, MadeUp.ROUNDS) else line.round,
+        None if schedule.is_made_up(event, MadeUp.COLOURS) else line.colour,
+        line.opponent.name if line.opponent else None,
+        line.opponent.rating if line.opponent else None,
+        line.outcome.value,
+        None if line.points is None else line.points / 100,
+        figure(line.expected),
+        figure(card.change_in([line])),
+        "; ".join(filter(None, (_why_no_points(line), _why_not_rated(card, line)))) or None,
+    ]
+
+
+def _why_no_points(line: Line) -> str | None:
+    if line.points is not None or line.outcome is Outcome.PENDING:
+        return None
+    return "early leaver: no points" if line.opponent else "waits for the round's results"
+
+
+def _why_not_rated(card: Card, line: Line) -> str | None:
+    if not line.is_played or line.expected is not None:
+        return None
+    if not line.rated:
+        return "not rated: points only"
+    if line.rated_opponent is None:
+        return "not rated: unrated opponent"
+    return "not rated: gap too wide" if card.player.rating else None
