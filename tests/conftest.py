@@ -7,7 +7,9 @@ from engines.calc import Calc, find
 from engines.calc_user import User
 from engines.iron import Iron
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from xlfuncs import read_tournament
 from xlfuncs.cli import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -58,6 +60,25 @@ def calc_with_functions(libreoffice):
 @pytest.fixture(params=["calc", "ironcalc"])
 def engine(request):
     return request.getfixturevalue("calc") if request.param == "calc" else Iron()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def read_text(tmp_path):
+    """Reads a tournament from a file with this text, or these bytes."""
+
+    def read(content, **settings):
+        path = tmp_path / "event.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_tournament(path, **settings)
+
+    return read
 
 
 @pytest.fixture

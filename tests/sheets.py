@@ -1,5 +1,7 @@
 """Reading and editing a workbook as a user does: by the headings that they see."""
 
+from dataclasses import replace
+
 import openpyxl
 import pytest
 
@@ -43,7 +45,8 @@ class View:
 
     def assert_shows(self, event, but=()):
         shown = {row["No"]: row for row in self.rows.values() if row["Name"] not in ("", *but)}
-        expected = [row for row in xlfuncs.standings(event) if row.name not in but]
+        by_points = replace(event, tiebreaks="none")
+        expected = [row for row in xlfuncs.standings(by_points) if row.name not in but]
         assert len(shown) == len(expected)
         for row in expected:
             right = {

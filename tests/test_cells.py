@@ -76,7 +76,7 @@ def test_no_argument_turns_nonsense_into_a_figure(function, odd):
         given = [*function.example, *[None] * len(function.arguments)][: len(function.arguments)]
         given[at] = odd
         answer = getattr(udfs, function.name)(*given)
-        if function.name == "STANDINGS":
+        if function.gives_table:
             assert len(answer) == len(answer[0]) == 1
         elif (argument.name, odd) != ("performance", -1):
             assert answer in ("#NUM!", "#VALUE!"), argument.name
@@ -129,9 +129,9 @@ def test_standings_take_settings():
     header, first, _ = STANDINGS(PLAYERS, GAMES, [["win", 3.0], ["K", 10.0], ["Date", None]])
     assert ", ".join(header) == (
         "Rank, No, Name, Title, Fed, Rating, Points, Games, RatedPoints, RatedGames, AvgOpp, "
-        "Performance, K, Expected, Change, NewRating, Note"
+        "Performance, K, Expected, Change, NewRating, Note, DE, SB, WIN"
     )
-    assert first == [
+    assert first[:17] == [
         1,
         1,
         "Okafor, Ada",

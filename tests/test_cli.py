@@ -105,6 +105,7 @@ def test_standings_as_json_with_a_flag(run, games):
         **{"points": 3, "games": 1, "rated_points": 1, "rated_games": 1, "avg_opp": 1800},
         **{"performance": 2600, "k": 10, "expected": 0.36, "change": 6.4, "new_rating": 1706},
         "note": "provisional: 1 game pending",
+        "tiebreaks": {"BH/C1": 0, "BH": 0, "SB": 0, "WIN": 1},
     }
     assert "provisional" in notes
 
@@ -143,3 +144,10 @@ def test_a_failed_write_leaves_the_old_file_whole(run, games, monkeypatch):
     assert (code, Path("out.xlsx").read_bytes()) == (2, before)
     assert "If it is open in Excel" in notes
     assert len(list(Path().iterdir())) == 2
+
+
+def test_names_in_csv_are_inert_in_a_spreadsheet(run, calc, tmp_path):
+    Path("games.csv").write_text("Round,White,Black,Result\n1,=1+1,<b>x</b>,1-0\n")
+    Path("table.csv").write_text(run("standings", "games.csv", "--format", "csv")[1])
+    calc.open(tmp_path / "table.csv")
+    assert [row[2] for row in calc.values(calc.sheets()[0])] == ["Name", "'=1+1", "<b>x</b>"]

@@ -34,7 +34,7 @@ def plugin(tmp_path_factory):
         missing("Node, and XLFUNCS_PYODIDE set to a folder that tests/pyodide/fetch has filled")
     built = str(tmp_path_factory.mktemp("wheel"))
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=built, versions=["standard"])
-    others = [each for each in folder.glob("wheels/*-none-any.whl") if "xlfuncs" not in each.name]
+    others = folder.glob("wheels/*-none-any.whl")
     done = subprocess.run(
         ["node", ROOT / "tests" / "pyodide" / "run.mjs", folder, wheel, *others],
         input=json.dumps([call[:2] for call in SAME_IN_LITE], default=Decimal.__float__),

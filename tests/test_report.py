@@ -8,7 +8,7 @@ import xlfuncs
 from xlfuncs import InputError, Player, Tournament, write_report
 from xlfuncs.writers.example import example
 
-SHEETS = ["Report Standings", "Report Games", "Report Chart", "Report Notes"]
+SHEETS = [f"Report {each}" for each in ("Standings", "Crosstable", "Games", "Chart", "Notes")]
 
 
 @pytest.fixture
@@ -25,21 +25,25 @@ def test_it_holds_the_standings_and_games_that_add_up_to_them(report, seed):
     event = random_event(seed)
     book, table = report(event), xlfuncs.standings(event)
     assert book.sheetnames == SHEETS
-    rows = list(book[SHEETS[0]].values)[-len(table) :]
-    assert rows == [pytest.approx(tuple(vars(row).values())) for row in table]
-    games = [row for row in book[SHEETS[1]].values if isinstance(row[0], int) or row[2] == "Total"]
+    rows = list(book["Report Standings"].values)[-len(table) :]
+    right = [(*list(vars(row).values())[:-1], *row.tiebreaks.values()) for row in table]
+    assert rows == list(map(pytest.approx, right))
+    rows = list(book["Report Crosstable"].values)[-len(table) - 1 :]
+    assert rows == [pytest.approx(tuple(row)) for row in xlfuncs.crosstable(event)]
+    lines = book["Report Games"].values
+    games = [row for row in lines if isinstance(row[0], int) or row[2] == "Total"]
     for row in table:
         end = [game[2] for game in games].index("Total")
         for at, total in ((6, row.expected), (7, row.change)):
             assert sum(game[at] or 0 for game in games[:end]) == pytest.approx(total or 0)
             assert games[end][at] == pytest.approx(total)
         del games[: end + 1]
-    assert set(table.notes) <= {row[1] for row in book[SHEETS[3]].values}
+    assert set(table.notes) <= {row[1] for row in book["Report Notes"].values}
 
 
 def test_a_players_games(report):
     event = small({"A": 2200, "B": 2700, "C": None}, "1 A B 0-1; 2 C A 0-1; 3 A B 1F-0F; 4 A B")
-    assert list(report(event)[SHEETS[1]].values)[5:10] == [
+    assert list(report(event)["Report Games"].values)[5:10] == [
         (1, "White", "B", 2700, "loss", 0, 0.08, -1.6, None),
         (2, "Black", "C", None, "win", 1, None, None, "not rated: unrated opponent"),
         (3, "White", "B", 2700, "forfeit win", 1, None, None, None),
@@ -82,10 +86,13 @@ def test_the_chart_has_a_point_for_each_rated_player(event):
         ({"time_control": "blitz"}, "not rated if the gap is 600"),
         ({"method": "logistic"}, "not FIDE's figures"),
         ({"unrated": 1400, "k": 32}, "counts as 1400"),
+        ({"system": "swiss", "date": "2025-01-01"}, "edition of 2024"),
+        ({"tiebreaks": "SB/C1"}, "Sonneborn-Berger, without the 1 least significant"),
     ],
 )
 def test_it_states_the_rules_used(report, settings, words):
-    assert any(words in str(row[1]) for row in report(Tournament(**settings))[SHEETS[3]].values)
+    notes = report(Tournament(**settings))["Report Notes"]
+    assert any(words in str(row[1]) for row in notes.values)
 
 
 def test_writing_again_replaces_our_sheets_and_touches_no_other(tmp_path):

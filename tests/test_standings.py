@@ -76,7 +76,7 @@ def test_a_pending_game_is_no_loss_and_a_bye_ahead_waits():
 
 
 def test_level_players_share_a_rank():
-    table = standings(small(FIELD, "1 F A 1-0; 1 C B ½-½; 1 D E 0F-0F"))
+    table = standings(small(FIELD, "1 F A 1-0; 1 C B ½-½; 1 D E 0F-0F", tiebreaks="none"))
     assert [(row.rank, row.name) for row in table] == list(
         zip([1, 2, 2, 4, 4, 4], "FBCADE", strict=True)
     )
@@ -192,7 +192,7 @@ def test_rows_agree_with_the_functions(seed):
 
 def test_pandas_takes_the_table():
     frame = pandas.DataFrame(standings(small(FIELD, THREE_OF_FOUR)))
-    assert frame.shape == (6, 17)
+    assert frame.shape == (6, 18)
     assert frame.loc[0, ["name", "avg_opp", "new_rating"]].tolist() == ["A", 1700, 1720]
 
 

@@ -113,7 +113,7 @@ def test_standings_of_the_ranges_in_its_formula_are_what_is_stored(book, club_fi
         [[cell.value for cell in row] for row in values[sheet][address.replace("$", "")]]
         for sheet, address in (each.split("!") for each in ranges)
     ]
-    stored = [row[:17] for row in stored_values(club_file, "Standings")[2:14]]
+    stored = [row[:21] for row in stored_values(club_file, "Standings")[2:14]]
     assert udfs.STANDINGS(*given) == stored
     given[1][FIRST_GAME - 1][1] = "Nobody"
     assert udfs.STANDINGS(*given)[0][0].startswith(f"Games, row {FIRST_GAME}:")

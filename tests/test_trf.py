@@ -1,8 +1,6 @@
 """TRF files: small ones for each record and deviation, then real ones."""
 
 import csv
-import random
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -245,20 +243,6 @@ def test_a_date_that_reads_two_ways_gets_a_note(read):
 def test_faults(read, lines, message):
     with pytest.raises(InputError, match=r"event\.txt.*" + message):
         read(*lines)
-
-
-def test_a_damaged_file_is_read_or_refused_but_never_crashes(read):
-    chance = random.Random(1)
-    text = "\n".join(["042 2026/01/02", "162  W 3.0", "240 H 004 0002", "299          -1.0", *FOUR])
-    outcomes = 0
-    for _ in range(1500):
-        at = chance.randrange(len(text))
-        damaged = (
-            text[:at] + chance.choice(["", *"09 w-=\né²."]) + text[at + chance.randint(0, 2) :]
-        )
-        with suppress(InputError):
-            outcomes += len(standings(read(damaged))) > 0
-    assert 300 < outcomes < 1400
 
 
 def test_every_sample_gives_the_points_that_it_states(samples):

@@ -17,6 +17,7 @@ from com.sun.star.table import TableSortField
 
 #: Numbers, dates, text and formulas.
 CONTENTS = 1 | 2 | 4 | 16
+FILTERS = {".ods": "calc8", ".xls": "MS Excel 97", ".xlsx": "Calc MS Excel 2007 XML"}
 
 
 def properties(**values):
@@ -54,7 +55,7 @@ class Calc:
             self.document.calculateAll()
 
     def save(self, path):
-        kind = "calc8" if path.endswith(".ods") else "Calc MS Excel 2007 XML"
+        kind = FILTERS[Path(path).suffix]
         self.document.storeToURL(Path(path).as_uri(), properties(FilterName=kind))
 
     def enter(self, sheet, address, formula):
@@ -78,6 +79,9 @@ class Calc:
             for each in described
             if each["Arguments"]
         }
+
+    def sheets(self):
+        return self.document.Sheets.ElementNames
 
     def range(self, sheet, address):
         return self.document.Sheets.getByName(sheet).getCellRangeByName(address)
