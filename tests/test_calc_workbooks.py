@@ -10,7 +10,7 @@ from sheets import Editor, stored_values
 
 import xlfuncs
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.tournament.standings import as_cells
+from xlfuncs.tournament.listing import as_cells
 from xlfuncs.writers import template
 from xlfuncs.writers.example import example
 

@@ -7,6 +7,7 @@ import pytest
 
 from xlfuncs import udfs
 from xlfuncs.functions import FUNCTIONS
+from xlfuncs.functions.declaration import Shape
 from xlfuncs.udfs import (
     EXPECTEDSCORE,
     GAMESAVERAGE,
@@ -76,9 +77,9 @@ def test_no_argument_turns_nonsense_into_a_figure(function, odd):
         given = [*function.example, *[None] * len(function.arguments)][: len(function.arguments)]
         given[at] = odd
         answer = getattr(udfs, function.name)(*given)
-        if function.gives_table:
+        if function.shape is Shape.TABLE:
             assert len(answer) == len(answer[0]) == 1
-        elif (argument.name, odd) != ("performance", -1):
+        elif (argument.name, odd) not in (("performance", -1), ("federation", "nan")):
             assert answer in ("#NUM!", "#VALUE!"), argument.name
 
 

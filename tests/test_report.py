@@ -24,7 +24,7 @@ def report(tmp_path):
 def test_it_holds_the_standings_and_games_that_add_up_to_them(report, seed):
     event = random_event(seed)
     book, table = report(event), xlfuncs.standings(event)
-    assert book.sheetnames == SHEETS
+    assert [name for name in book.sheetnames if name != "Report Norms"] == SHEETS
     rows = list(book["Report Standings"].values)[-len(table) :]
     right = [(*list(vars(row).values())[:-1], *row.tiebreaks.values()) for row in table]
     assert rows == list(map(pytest.approx, right))

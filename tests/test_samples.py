@@ -80,6 +80,11 @@ def test_the_candidates(samples):
     assert "DE" in table[0].tiebreaks
 
 
+def test_the_name_of_a_saved_page(samples):
+    event = read_tournament(samples / "chess-results-38.html")
+    assert event.event == "Frome Chess Congress 2026 - Open"
+
+
 def test_a_round_in_play_is_provisional(samples):
     table = standings(read_tournament(samples / "chess-results-108-in-play.html"))
     assert any("provisional" in note for note in table.notes)

@@ -17,7 +17,7 @@ from xlfuncs.writers import shipped, template
 from xlfuncs.writers.example import example
 
 ROOT = Path(__file__).parents[1]
-SHEETS = ["Calculator", "Totals", "Tournament", "Games", "Standings", "dp table"]
+SHEETS = ["Calculator", "Totals", "Tournament", "Games", "Standings", "Planner", "dp table"]
 FIRST_PLAYER, FIRST_GAME = 19, 5
 
 
@@ -71,11 +71,11 @@ def writer_of(path):
         return re.search(rb"XlsxWriter [\d.]+", archive.read("docProps/core.xml"))[0]
 
 
-def test_six_sheets_show_and_each_prints_one_page_wide(book):
+def test_the_sheets_show_and_each_prints_one_page_wide(book):
     assert [sheet.title for sheet in book if sheet.sheet_state == "visible"] == SHEETS
     for name in SHEETS:
         assert book[name].sheet_properties.pageSetUpPr.fitToPage
-        assert book[name].page_setup.fitToHeight == 0
+        assert book[name].page_setup.fitToHeight == (None if name == "Planner" else 0)
     assert book["Games"][f"D{FIRST_GAME + 35}"].number_format == "@"
 
 
@@ -125,8 +125,8 @@ def test_formulas_keep_to_excel_2016_and_its_limits(book):
     known += " SUBSTITUTE SUM SUMIF TRIM VALUE YEAR"
     for sheet in book:
         allowed = set(known.split())
-        if sheet.title in ("Calculator", "Totals", "Standings"):
-            allowed |= set(udfs.__all__)
+        if sheet.title in ("Calculator", "Totals", "Standings", "Planner"):
+            allowed |= {*udfs.__all__, "_xlfn.IFNA", "COUNT", "AVERAGE"}
         for cell in (cell for row in sheet.iter_rows() for cell in row if cell.data_type == "f"):
             formula = getattr(cell.value, "text", cell.value)
             assert len(formula) < 8192

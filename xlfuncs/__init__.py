@@ -5,6 +5,8 @@ The names here and `xlfuncs.udfs` are the public API. All other modules are priv
 
 from xlfuncs.errors import InputError
 from xlfuncs.functions.lists import first_rating, games_average, games_delta, games_performance
+from xlfuncs.functions.norms import title_norm, title_score
+from xlfuncs.functions.planning import performance_range, remaining_score, target_chance
 from xlfuncs.functions.totals import (
     expected_score,
     k_factor,
@@ -35,12 +37,17 @@ __all__ = [
     "games_performance",
     "k_factor",
     "performance_level",
+    "performance_range",
     "performance_rating",
     "rating_delta",
     "rating_gap",
     "read_tournament",
+    "remaining_score",
     "required_score",
     "standings",
+    "target_chance",
+    "title_norm",
+    "title_score",
     "write_report",
     "write_workbook",
 ]

@@ -7,10 +7,13 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import xlfuncs
 from xlfuncs import InputError, Tournament, call_command
 from xlfuncs.errors import located
+from xlfuncs.tournament.listing import Listing
+from xlfuncs.tournament.ranking import ranking
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.writers import printed, save_report
 from xlfuncs.writers.example import example
@@ -76,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("--games", metavar="N", type=int, help="room for N games (usually 600)")
 
     standings = command("standings", _standings, "print the standings")
-    standings.add_argument("--format", choices=printed.FORMATS, default="text", type=str.lower)
+    norms = command("norms", _norms, "print who has a title norm, or what they still need")
 
     report = command("report", _report, "write the report")
     report.add_argument(
@@ -97,9 +100,11 @@ def _parser() -> argparse.ArgumentParser:
 
     for each in (demo, new):
         each.add_argument("--force", action="store_true", help="replace files that exist")
-    for each in (standings, report):
+    for each in (standings, norms):
+        each.add_argument("--format", choices=printed.FORMATS, default="text", type=str.lower)
+    for each in (standings, norms, report):
         each.add_argument("file", metavar="FILE", type=Path, help=_FILES)
-    for each in (new, standings, report):
+    for each in (new, standings, norms, report):
         each.add_argument("--pick", metavar="X", help="one of a file's events, by number or name")
         group = each.add_argument_group("settings, which override the file's")
         for name, field in SETTINGS.items():
@@ -167,7 +172,18 @@ def _new(options: argparse.Namespace) -> None:
 
 
 def _standings(options: argparse.Namespace) -> None:
-    table = xlfuncs.standings(_event(options))
+    _print(xlfuncs.standings(_event(options)), options)
+
+
+def _norms(options: argparse.Namespace) -> None:
+    from xlfuncs.tournament.norms import norms
+
+    event = _event(options)
+    _tell(event.notes)
+    _print(norms(ranking(event)), options)
+
+
+def _print(table: Listing[Any], options: argparse.Namespace) -> None:
     _show(printed.FORMATS[options.format](table), utf8=options.format != "text")
     _tell(table.notes)
 

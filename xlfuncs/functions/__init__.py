@@ -1,6 +1,6 @@
 """The spreadsheet functions. Each is declared once, and every host is made from FUNCTIONS."""
 
-from xlfuncs.functions import lists, tables, totals
+from xlfuncs.functions import lists, norms, planning, tables, totals
 from xlfuncs.functions.declaration import Function, declared_in
 
 #: Where Excel's function wizard lists them.
@@ -9,6 +9,7 @@ CATEGORY = "Chess ratings"
 GROUPS = {
     "From totals": declared_in(totals),
     "From a list of games": declared_in(lists),
+    "Planning and titles": [*declared_in(planning), *declared_in(norms)],
     "Whole tables": declared_in(tables),
 }
 FUNCTIONS: dict[str, Function] = {each.name: each for group in GROUPS.values() for each in group}

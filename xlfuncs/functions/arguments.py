@@ -1,12 +1,39 @@
 """The arguments that several functions share."""
 
+from fractions import Fraction
 from typing import Annotated
 
+from xlfuncs.errors import ImpossibleNumber
 from xlfuncs.functions.declaration import Argument
 from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.rules import Method
 from xlfuncs.tournament import cells
 
+MAX_GAMES = 1000
+NO_GAMES = "there are no games"
+
+games = cells.whole(0, MAX_GAMES)
+
+
+def score(cell: object) -> Exact | None:
+    return cells.between(cell, 0, MAX_GAMES)
+
+
+def fraction(cell: object) -> Exact | None:
+    if isinstance(cell, str) and cell.strip().endswith("%"):
+        cell = Fraction(cells.number(cell.strip()[:-1].strip() or "%") or 0, 100)
+    return cells.between(cell, 0, 1)
+
+
+def check_score(score: Exact, games: int) -> None:
+    if score > games:
+        raise ImpossibleNumber(f"score: {cells.shown(score)} points cannot come from {games} games")
+
+
+Average = Annotated[Exact, Argument("The opponents' average rating", cells.rating)]
+Score = Annotated[Exact, Argument("The points scored: 1 for a win, ½ for a draw", score)]
+Games = Annotated[int, Argument("The number of games, without byes and forfeits", games)]
+Target = Annotated[Exact, Argument("The performance rating to reach", cells.rating)]
 Rating = Annotated[Exact, Argument("The player's own rating", cells.rating)]
 K = Annotated[
     Exact | None,

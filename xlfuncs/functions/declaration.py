@@ -78,6 +78,8 @@ class Function:
     example_answer: object
     #: Why there may be no answer, which a cell shows as #N/A.
     no_answer: str
+    #: Whether a list may be all blank, as results are before the first game.
+    blank_lists: bool
     definition: Callable[..., object]
 
     @property
@@ -119,10 +121,14 @@ class Function:
             _pass_on_errors(pairs)
             raise
         lists = [each for argument, each in pairs if argument.shape is Shape.LIST]
-        if lists and all(map(cells.is_blank, _cells_of(lists))):
+        if lists and not self.blank_lists and all(map(cells.is_blank, _cells_of(lists))):
             raise Blank
         for at, argument in enumerate(self.arguments):
-            if values[at] is None:
+            if values[at] is None and self.blank_lists and argument.shape is Shape.LIST:
+                values[at] = [None] * max(
+                    len(each) for each in [[], *values] if isinstance(each, list)
+                )
+            elif values[at] is None:
                 if argument.required:
                     raise Blank
                 values[at] = argument.default
@@ -167,7 +173,13 @@ def in_order(
 
 
 def declare(
-    name: str, example: tuple[object, ...], gives: object, *, no_answer: str = "", python: str = ""
+    name: str,
+    example: tuple[object, ...],
+    gives: object,
+    *,
+    no_answer: str = "",
+    python: str = "",
+    blank_lists: bool = False,
 ) -> Callable[[Callable[..., R]], Callable[..., R | None]]:
     """Mark a definition as the spreadsheet function `name`, and make its Python form.
 
@@ -184,6 +196,7 @@ def declare(
             example=example,
             example_answer=gives,
             no_answer=no_answer,
+            blank_lists=blank_lists,
             definition=definition,
         )
         signature = function.signature(lambda argument: argument.default)

@@ -1,6 +1,6 @@
 """Functions of one player's games: a list of opponents' ratings beside a list of results."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from datetime import date
 from typing import Annotated
 
@@ -27,9 +27,12 @@ class Measure(Word):
     LINEAR = "linear"
 
 
+def is_bye(cell: object) -> bool:
+    return isinstance(cell, str) and cells.plain(cell) == "bye"
+
+
 def _opponent(cell: object) -> Exact | None:
-    is_bye = isinstance(cell, str) and cells.plain(cell) == "bye"
-    return None if is_bye else cells.listed_rating(cell)
+    return None if is_bye(cell) else cells.listed_rating(cell)
 
 
 Opponents = Annotated[
@@ -42,15 +45,34 @@ Opponents = Annotated[
 ]
 _RESULTS_HELP = "The results: 1, ½ or 0 (or W, D, L). A blank, + or - (forfeit) or bye is left out"
 Results = Annotated[Column, Argument(_RESULTS_HELP, own_score, Shape.LIST)]
+ByMeasure = Annotated[
+    Method | Measure,
+    Argument(
+        '"fide" (the default), "logistic", "perfect" (the rating at which the score is the '
+        'expected one) or "linear" (the rule of 400)',
+        cells.word(*Method, *Measure),
+    ),
+]
+
+
+def check_lengths(**lists: Sized) -> None:
+    if len(set(map(len, lists.values()))) > 1:
+        found = " and ".join(f"{len(items)} {name}" for name, items in lists.items())
+        raise InputError(f"there are {found}. Give lists of the same length")
+
+
+def performance_of(ratings: Sequence[Exact], score: Exact, method: Method | Measure) -> float:
+    if isinstance(method, Method):
+        average = performance.average(ratings, method)
+        return performance.performance(average, score, len(ratings), method)
+    if method is Measure.PERFECT:
+        return performance.perfect_performance(ratings, score)
+    return float(performance.linear_performance(ratings, score))
 
 
 def _counted(opponents: Column, results: Column) -> tuple[list[Exact], list[Exact]]:
     """The opponents and scores of the games that were played against a rated opponent."""
-    if len(opponents) != len(results):
-        raise InputError(
-            f"there are {len(opponents)} opponents and {len(results)} results. "
-            "Give two lists of the same length"
-        )
+    check_lengths(opponents=opponents, results=results)
     pairs = zip(opponents, results, strict=True)
     games = [(rating, score) for rating, score in pairs if rating and score is not None]
     return [rating for rating, _ in games], [score for _, score in games]
@@ -58,27 +80,11 @@ def _counted(opponents: Column, results: Column) -> tuple[list[Exact], list[Exac
 
 @declare("GAMESPERF", (_OPPONENTS, _RESULTS), 1940, no_answer=_NO_GAMES)
 def games_performance(
-    opponents: Opponents,
-    results: Results,
-    method: Annotated[
-        Method | Measure,
-        Argument(
-            '"fide" (the default), "logistic", "perfect" (the rating at which the score is the '
-            'expected one) or "linear" (the rule of 400)',
-            cells.word(*Method, *Measure),
-        ),
-    ] = Method.FIDE,
+    opponents: Opponents, results: Results, method: ByMeasure = Method.FIDE
 ) -> float | None:
     """The performance rating over a list of games."""
     ratings, scores = _counted(opponents, results)
-    if not ratings:
-        return None
-    if isinstance(method, Method):
-        average = performance.average(ratings, method)
-        return performance.performance(average, sum(scores), len(scores), method)
-    if method is Measure.PERFECT:
-        return performance.perfect_performance(ratings, sum(scores))
-    return float(performance.linear_performance(ratings, sum(scores)))
+    return performance_of(ratings, sum(scores), method) if ratings else None
 
 
 @declare("GAMESDELTA", (1800, _OPPONENTS, _RESULTS), 16.6, no_answer=_NO_GAMES)

@@ -14,7 +14,7 @@ def call(function: Function, given: Sequence[object], tell: Listener = lambda *_
     """A single value or a list of rows. Errors are strings such as "#NUM!", and a blank is ""."""
     grids = [as_grid(each) for _, each in zip_longest(function.arguments, given)]
     try:
-        if function.shape is Shape.VALUE:
+        if function.shape is Shape.VALUE and not function.gives_table:
             return _cell_by_cell(function, grids, tell)
         _check_blocks(function, grids)
         return _answer(function, list(map(_whole_or_single, function.arguments, grids)), tell)
@@ -39,8 +39,8 @@ def _answer(function: Function, given: Sequence[object], tell: Listener) -> obje
     if answer is None:
         tell(NO_ANSWER, function.no_answer)
         return NO_ANSWER
-    if isinstance(answer, list):
-        return [["" if cell is None else cell for cell in row] for row in answer]
+    if isinstance(answer, list | tuple):
+        return [["" if cell is None else cell for cell in row] for row in as_grid(answer)]
     return answer
 
 

@@ -5,10 +5,11 @@ from typing import Annotated
 from xlfuncs.errors import InputError
 from xlfuncs.functions.declaration import Argument, Grid, Shape, declare
 from xlfuncs.tournament.crosstable import crosstable
+from xlfuncs.tournament.listing import as_cells
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.parse import GAMES, PLAYERS, parse
 from xlfuncs.tournament.settings import read_settings
-from xlfuncs.tournament.standings import COLUMNS, as_cells, standings
+from xlfuncs.tournament.standings import COLUMNS, standings
 from xlfuncs.tournament.table import Layout, Table, find_table
 
 _EXAMPLE = (

@@ -1,10 +1,19 @@
 """Functions of a player's totals. In a spreadsheet they take ranges too, cell by cell."""
 
-from fractions import Fraction
 from typing import Annotated
 
-from xlfuncs.errors import ImpossibleNumber
-from xlfuncs.functions.arguments import ByMethod, K, Rating
+from xlfuncs.functions import arguments
+from xlfuncs.functions.arguments import (
+    NO_GAMES,
+    Average,
+    ByMethod,
+    Games,
+    K,
+    Rating,
+    Score,
+    Target,
+    check_score,
+)
 from xlfuncs.functions.declaration import Argument, declare
 from xlfuncs.rating import change, performance
 from xlfuncs.rating.exact import Exact, Figure
@@ -14,36 +23,9 @@ from xlfuncs.rating.rules import Method, rules_on
 from xlfuncs.rating.tables import MAX_DP
 from xlfuncs.tournament import cells
 
-MAX_GAMES = 1000
-_NO_GAMES = "there are no games"
-
-_games = cells.whole(0, MAX_GAMES)
-
-
-def _fraction(cell: object) -> Exact | None:
-    if isinstance(cell, str) and cell.strip().endswith("%"):
-        cell = Fraction(cells.number(cell.strip()[:-1].strip() or "%") or 0, 100)
-    return cells.between(cell, 0, 1)
-
 
 def _performance(cell: object) -> Exact | None:
     return cells.between(cell, cells.MIN_RATING - MAX_DP, cells.MAX_RATING + MAX_DP) or None
-
-
-Average = Annotated[Exact, Argument("The opponents' average rating", cells.rating)]
-Score = Annotated[
-    Exact,
-    Argument(
-        "The points scored: 1 for a win, ½ for a draw",
-        lambda cell: cells.between(cell, 0, MAX_GAMES),
-    ),
-]
-Games = Annotated[int, Argument("The number of games, without byes and forfeits", _games)]
-
-
-def _check_score(score: Exact, games: int) -> None:
-    if score > games:
-        raise ImpossibleNumber(f"score: {cells.shown(score)} points cannot come from {games} games")
 
 
 def _expected(rating: Exact, avg_opponent: Exact, games: int, method: Method) -> Figure:
@@ -51,12 +33,12 @@ def _expected(rating: Exact, avg_opponent: Exact, games: int, method: Method) ->
     return games * (each_game or 0)
 
 
-@declare("PERFRATING", (1700, 4, 5), 1940, no_answer=_NO_GAMES)
+@declare("PERFRATING", (1700, 4, 5), 1940, no_answer=NO_GAMES)
 def performance_rating(
     avg_opponent: Average, score: Score, games: Games, method: ByMethod = Method.FIDE
 ) -> float | None:
     """The performance rating: the opponents' average plus the rating gap for the score."""
-    _check_score(score, games)
+    check_score(score, games)
     return performance.performance(avg_opponent, score, games, method) if games else None
 
 
@@ -67,7 +49,7 @@ def performance_rating(
     no_answer="the target is more than 800 above the average, or there are no games",
 )
 def required_score(
-    target: Annotated[Exact, Argument("The performance rating to reach", cells.rating)],
+    target: Target,
     avg_opponent: Average,
     games: Games,
     method: ByMethod = Method.FIDE,
@@ -80,7 +62,7 @@ def required_score(
     return float(score) if games and score is not None else None
 
 
-@declare("RATINGDELTA", (1800, 1820, 5.5, 9), 25.4, no_answer=_NO_GAMES)
+@declare("RATINGDELTA", (1800, 1820, 5.5, 9), 25.4, no_answer=NO_GAMES)
 def rating_delta(
     rating: Rating,
     avg_opponent: Average,
@@ -93,7 +75,7 @@ def rating_delta(
 
     GAMESDELTA gives FIDE's own figure, game by game.
     """
-    _check_score(score, games)
+    check_score(score, games)
     expected = _expected(rating, avg_opponent, games, method)
     return float(change.change(k or fide_k(rating), score, expected)) if games else None
 
@@ -103,7 +85,10 @@ def expected_score(
     rating: Rating,
     avg_opponent: Average,
     games: Annotated[
-        int, Argument("The number of games. Left out, or 0: one", lambda cell: _games(cell) or None)
+        int,
+        Argument(
+            "The number of games. Left out, or 0: one", lambda cell: arguments.games(cell) or None
+        ),
     ] = 1,
     method: ByMethod = Method.FIDE,
 ) -> float:
@@ -113,7 +98,9 @@ def expected_score(
 
 @declare("RATINGGAP", (0.8,), 240)
 def rating_gap(
-    fraction: Annotated[Exact, Argument("The score divided by the games, 0 to 1", _fraction)],
+    fraction: Annotated[
+        Exact, Argument("The score divided by the games, 0 to 1", arguments.fraction)
+    ],
     method: ByMethod = Method.FIDE,
 ) -> float:
     """The rating gap (FIDE's dp) for a score fraction, from -800 to 800."""
@@ -149,7 +136,7 @@ def k_factor(
         Exact, Argument("The highest rating ever published. Left out: the rating", cells.rating)
     ] = 0,
     period_games: Annotated[
-        int, Argument("The games in this rating period: K × games is at most 700", _games)
+        int, Argument("The games in this rating period: K × games is at most 700", arguments.games)
     ] = 0,
 ) -> int:
     """FIDE's K factor for a player."""

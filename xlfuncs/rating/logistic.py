@@ -2,7 +2,7 @@
 
 import math
 
-from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.rating.tables import MAX_DP
 
 #: The lead at which the odds are ten to one.
@@ -14,9 +14,9 @@ def expectation(lead: Exact) -> float:
     return 1 / (1 + math.pow(10, -lead / SCALE))
 
 
-def gap(score: Exact, games: int) -> float:
+def gap(score: Figure, games: int) -> float:
     """The lead at which `score` is the expected score, held within the table's limits."""
     won, lost = float(score), float(games - score)
-    if not won or not lost:
-        return float(MAX_DP if won else -MAX_DP)
+    if won <= 0 or lost <= 0:
+        return float(MAX_DP if won > 0 else -MAX_DP)
     return float(max(-MAX_DP, min(MAX_DP, SCALE * math.log10(won / lost))))

@@ -46,7 +46,7 @@ class _Page(HTMLParser):
         self.rows: list[list[str]] = []
         self.lines: list[int] = []
         self._cell: int | None = None
-        self._is_code = False
+        self._is_code = self._has_heading = False
 
     def ordinal(self, index: int) -> str:
         """A whole table may stand on one line."""
@@ -55,6 +55,10 @@ class _Page(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._is_code = tag in ("script", "style")
+        if tag in _HEADINGS and not self._has_heading:
+            # The site's menus come before the event's name, and must not be taken for it.
+            self.rows = [row if len(row) > 3 else [] for row in self.rows]
+            self._has_heading = True
         if tag in ("tr", *_HEADINGS):
             self.rows.append([] if tag == "tr" else [""])
             self.lines.append(self.getpos()[0])

@@ -18,7 +18,7 @@ from xlfuncs.tournament.settings import SETTINGS, labelled, read_settings
 from xlfuncs.tournament.table import Layout, Table, find_table
 
 #: Sheets of ours that have Name and Rating columns, but are not the player list.
-_NOT_INPUT = ("calculator", "totals", "standings", "dp table", "report", "xlfuncs")
+_NOT_INPUT = ("calculator", "totals", "standings", "planner", "dp table", "report", "xlfuncs")
 
 
 def events(book: Book, overrides: Mapping[str, object]) -> list[Found]:

@@ -130,18 +130,28 @@ def result(cell: object) -> Result:
     return found
 
 
-_OWN_SCORES = {"w": 1, "win": 1, "d": SCORES[Outcome.DRAW], "l": 0, "loss": 0}
-_OWN_SCORES |= dict.fromkeys(("=", "draw"), SCORES[Outcome.DRAW])
+_BY_SCORE = {score: outcome for outcome, score in SCORES.items()}
+_OWN_OUTCOMES = {
+    **dict.fromkeys(("w", "win"), Outcome.WIN),
+    **dict.fromkeys(("d", "=", "draw"), Outcome.DRAW),
+    **dict.fromkeys(("l", "loss"), Outcome.LOSS),
+    **{"+": Outcome.FORFEIT_WIN, "-": Outcome.FORFEIT_LOSS},
+}
 
 
 def own_score(cell: object) -> Exact | None:
     """A result from one player's side: 1, ½ or 0, or None for a game that was not played."""
+    return SCORES.get(own_outcome(cell) or Outcome.PENDING)
+
+
+def own_outcome(cell: object) -> Outcome | None:
+    """A result from one player's side, or None for a blank."""
     if isinstance(cell, str):
         typed = cells.plain(cell)
-        if typed in _OWN_SCORES:
-            return _OWN_SCORES[typed]
-        if typed in ("+", "-") or _SPELLINGS.get(_squeezed(typed), Result.DRAW).is_bye:
-            return None
+        if typed in _OWN_OUTCOMES:
+            return _OWN_OUTCOMES[typed]
+        if (bye := _SPELLINGS.get(_squeezed(typed), Result.DRAW)).is_bye:
+            return bye.outcomes[0]
     try:
         score = cells.number(cell)
     except InputError as error:
@@ -152,4 +162,4 @@ def own_score(cell: object) -> Exact | None:
         ) from None
     if score is not None and score not in SCORES.values():
         raise ImpossibleNumber(f"{cells.shown(score)} is not a result, which is 1, ½ or 0")
-    return score
+    return None if score is None else _BY_SCORE[score]

@@ -1,10 +1,10 @@
 """The standings: each player's points, performance and rating change, in rank order."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from xlfuncs.rating import change, performance
+from xlfuncs.tournament.listing import Listing, headings
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.ranking import Place, Ranking, ranking
 from xlfuncs.tournament.remarks import event_remarks, player_remarks
@@ -35,19 +35,8 @@ class Standing:
     tiebreaks: dict[str, float | None] = field(hash=False)
 
 
-#: The heading of each of a row's fields. The tie-breaks follow, each under its code.
-COLUMNS = {each.name: each.name.title().replace("_", "") for each in fields(Standing)[:-1]}
-
-
-class Standings(list[Standing]):
-    """The rows in rank order. `notes` holds the warnings about the event and its source."""
-
-    def __init__(
-        self, rows: Iterable[Standing] = (), notes: Iterable[str] = (), codes: Iterable[str] = ()
-    ) -> None:
-        super().__init__(rows)
-        self.notes = list(notes)
-        self._codes = list(codes)
+COLUMNS = headings(Standing)
+Standings = Listing[Standing]
 
 
 def standings(event: Tournament) -> Standings:
@@ -58,13 +47,9 @@ def standings(event: Tournament) -> Standings:
 def standings_from(ranked: Ranking) -> Standings:
     event = ranked.event
     notes = [*event.notes, *event_remarks(ranked.cards, event), *ranked.notes]
-    return Standings((_row(place, event) for place in ranked.places), notes, ranked.codes)
-
-
-def as_cells(table: Standings) -> list[list[object]]:
-    """The table with its header row."""
-    rows = ([*(getattr(row, name) for name in COLUMNS), *row.tiebreaks.values()] for row in table)
-    return [[*COLUMNS.values(), *table._codes], *rows]
+    return Listing(
+        Standing, (_row(place, event) for place in ranked.places), notes, [*ranked.codes]
+    )
 
 
 def shown_tiebreaks(place: Place) -> dict[str, float | None]:

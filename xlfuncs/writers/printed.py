@@ -1,27 +1,28 @@
-"""The standings as text for a terminal, as CSV and as JSON."""
+"""A listing as text for a terminal, as CSV and as JSON."""
 
 import csv
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from io import StringIO
-from itertools import zip_longest
 from operator import itemgetter
+from typing import Any
 
-from xlfuncs.tournament.standings import COLUMNS, Standings, as_cells
+from xlfuncs.tournament.listing import Listing, as_cells
 
-_WORDS = ("name", "title", "fed", "note")
+_WORDS = ("name", "title", "fed", "norm", "status", "note")
 
 
-def as_text(table: Standings) -> str:
+def as_text(table: Listing[Any]) -> str:
     """Aligned columns. Those of Title, Fed and Note are left out when they are empty."""
-    headings, *rows = as_cells(table)
     columns = []
-    for at, (heading, name) in enumerate(zip_longest(headings, COLUMNS, fillvalue="")):
-        values = [row[at] for row in rows]
-        cells = [readable(str(name), each) for each in values] if name else in_column(values)
-        if name in _WORDS and name != "name" and not any(cells):
+    for heading, *values in zip(*as_cells(table), strict=True):
+        name = re.sub("(?<=[a-z])(?=[A-Z])", "_", str(heading)).lower()
+        is_tiebreak = str(heading).isupper()
+        cells = in_column(values) if is_tiebreak else [readable(name, each) for each in values]
+        if name in ("title", "fed", "note") and not any(cells):
             continue
         width = max(map(_width, [str(heading), *cells]))
         padded = ((cell, " " * (width - _width(cell))) for cell in [str(heading), *cells])
@@ -60,7 +61,7 @@ def _width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.combining(letter) > 0 for letter in text)
 
 
-def as_csv(table: Standings) -> str:
+def as_csv(table: Listing[Any]) -> str:
     return csv_of(as_cells(table))
 
 
@@ -75,8 +76,12 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
 
 
-def as_json(table: Standings) -> str:
+def as_json(table: Listing[Any]) -> str:
     return json.dumps([asdict(row) for row in table], ensure_ascii=False, indent=2) + "\n"
 
 
-FORMATS: dict[str, Callable[[Standings], str]] = {"text": as_text, "csv": as_csv, "json": as_json}
+FORMATS: dict[str, Callable[[Listing[Any]], str]] = {
+    "text": as_text,
+    "csv": as_csv,
+    "json": as_json,
+}

@@ -34,7 +34,16 @@ def _entry(function: Function) -> Iterator[str]:
         yield from (f"{formula} gives:", "", *_table(as_grid(function.example_answer)), "")
         yield f"In Python: `xlfuncs.{function.python_name}(event)`."
         return
-    yield f"{formula} gives `{function.example_answer}`."
+    if function.gives_table:
+        rows = as_grid(function.example_answer)
+        yield from (
+            f"{formula} gives:",
+            "",
+            *_table(rows if rows[1:] else [[""] * len(rows[0]), *rows]),
+            "",
+        )
+    else:
+        yield f"{formula} gives `{function.example_answer}`."
     yield f"In Python: `xlfuncs.{function.python_name}({', '.join(map(repr, function.example))})`."
     if function.no_answer:
         yield from ("", f"`#N/A`: {function.no_answer}.")

@@ -17,8 +17,8 @@ from xlfuncs.tournament import cells
 from xlfuncs.tournament.model import EntryError, MadeUp, Player, Tournament
 from xlfuncs.tournament.remarks import counted
 from xlfuncs.tournament.settings import Settings, System, hundredths, scoring
+from xlfuncs.tournament.titles import SPELLINGS
 
-_TITLES = {*"GM IM FM CM WGM WIM WFM WCM AGM AIM AFM ACM NM WNM MI MF WMI WMF MN".split()}  # noqa: SIM905
 #: Where the cells say 1 and ½, the totals may still be counted so.
 _OTHER_SCORING = ({"win": 3, "draw": 1}, {"win": 2, "draw": 1})
 
@@ -98,8 +98,10 @@ def _check_no_round_is_lost(table: Table) -> None:
 
 def _player(row: Row, no: int, table: Table) -> Player:
     given = {name: row[at] for name, at in table.header.fields.items() if name != "points"}
-    unheaded = (cells.bare(normalize("NFKC", str(row[at]))).upper() for at in table.header.unheaded)
-    given.setdefault("title", next((each for each in unheaded if each in _TITLES), None))
+    unheaded = (cells.bare(normalize("NFKC", str(row[at] or ""))).upper() for at in table.header.unheaded)
+    given.setdefault(
+        "title", next((each for each in unheaded if each in SPELLINGS and each[1:]), None)
+    )
     with located(row.place):
         return Player(no=no, **given)
 

@@ -9,6 +9,7 @@ from xlfuncs.readers.pairings import Entrant, Entry
 from xlfuncs.tournament import cells, dates
 from xlfuncs.tournament.model import Player
 from xlfuncs.tournament.settings import hundredths
+from xlfuncs.tournament.titles import SPELLINGS
 
 #: Where round 1 starts, counted from 0, and the width of a round.
 FIRST_ROUND, ROUND_WIDTH = 91, 10
@@ -16,11 +17,8 @@ FIRST_ROUND, ROUND_WIDTH = 91, 10
 _ROUND = re.compile(r"([ \d]{4}) ([wb\- ]) ([10=wdl+\-ufhz?x* ]) {2}", re.IGNORECASE | re.ASCII)
 #: From the last letter of the name to the first round: the columns between fields are empty.
 _ALIGNED = re.compile(r" [ \d\-]{4} .{3} .{11} .{10}[ \d][ \d.,\-]{4} [ \d]{4}  ", re.ASCII)
-_OLD_TITLES = {
-    **{"G": "GM", "M": "IM", "F": "FM", "C": "CM"},
-    **{"WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"},
-    **{"GF": "WGM", "MF": "WIM", "FF": "WFM", "CF": "WCM"},
-}
+#: Older files put an F after the title of a woman.
+_TITLES = SPELLINGS | {"GF": "WGM", "MF": "WIM", "FF": "WFM", "CF": "WCM"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def player_line(record: Record) -> Entrant:
         player = Player(
             no=line.columns(5, 8),
             sex=line.columns(10, 10),
-            title=_OLD_TITLES.get(title, title),
+            title=_TITLES.get(title) or title,
             name=line.columns(15, 47) or f"Player {line.columns(5, 8)}",
             rating=line.columns(49, 52),
             fed=line.columns(54, 56),

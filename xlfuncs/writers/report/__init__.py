@@ -8,11 +8,14 @@ from openpyxl import Workbook
 
 from xlfuncs.errors import InputError
 from xlfuncs.readers import workbook_format
+from xlfuncs.tournament.norms import norms
 from xlfuncs.tournament.ranking import Ranking
 from xlfuncs.tournament.standings import Standings
 from xlfuncs.writers import method, output
 from xlfuncs.writers.report import chart, sheets
-from xlfuncs.writers.report.page import Page
+from xlfuncs.writers.report.page import Page, remove_sheet
+
+_NORMS = "Report Norms"
 
 
 def save(ranked: Ranking, table: Standings, path: Path) -> None:
@@ -34,6 +37,10 @@ def add_sheets(ranked: Ranking, table: Standings, book: Workbook) -> None:
     sheets.standings_sheet(Page(book, "Report Standings", landscape=True), ranked, table)
     sheets.crosstable_sheet(Page(book, "Report Crosstable", landscape=True), ranked, table)
     sheets.games_sheet(Page(book, "Report Games"), ranked, table)
+    if found := norms(ranked):
+        sheets.norms_sheet(Page(book, _NORMS, landscape=True), event, found)
+    else:
+        remove_sheet(book, _NORMS)
     chart.chart_sheet(Page(book, "Report Chart"), event, table)
     sheets.notes_sheet(Page(book, "Report Notes"), event, method.described(ranked), table.notes)
 

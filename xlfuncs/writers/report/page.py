@@ -29,15 +29,20 @@ _FILLS: dict[Role, str] = {"header": look.INK, "band": look.FIGURE}
 _RULED: tuple[Role, ...] = ("body", "total", "gain", "loss")
 
 
+def remove_sheet(book: Workbook, title: str) -> int:
+    """Gives the place where it stood, or else the last."""
+    names = [name.casefold() for name in book.sheetnames]
+    place = names.index(title.casefold()) if title.casefold() in names else len(names)
+    if place < len(names):
+        del book[book.sheetnames[place]]
+    return place
+
+
 class Page:
     """A new sheet, in the place of any earlier one of that name."""
 
     def __init__(self, book: Workbook, title: str, *, landscape: bool = False) -> None:
-        names = [name.casefold() for name in book.sheetnames]
-        place = names.index(title.casefold()) if title.casefold() in names else len(names)
-        if place < len(names):
-            del book[book.sheetnames[place]]
-        self.sheet: Worksheet = book.create_sheet(title, place)
+        self.sheet: Worksheet = book.create_sheet(title, remove_sheet(book, title))
         self.row = 0
         self._book = book
         self._styles = set(book.named_styles)
@@ -74,6 +79,12 @@ class Page:
         if stays:
             self.sheet.freeze_panes = f"A{self.row + 1}"
             self.sheet.print_title_rows = f"{self.row}:{self.row}"
+
+    def table(self, rows: Sequence[Sequence[object]]) -> None:
+        """The first row is the header."""
+        self.header(rows[0])
+        for row in rows[1:]:
+            self.cells(row)
 
     def cells(self, values: Sequence[object], role: Role = "body") -> None:
         self.row += 1

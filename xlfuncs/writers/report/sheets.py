@@ -1,14 +1,16 @@
-"""The report's tables: the standings, the crosstable, each player's games, and the notes."""
+"""The report's tables: the standings, the crosstable, each player's games, norms and notes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from xlfuncs.rating.rules import Method
-from xlfuncs.tournament import crosstable
+from xlfuncs.tournament import crosstable, listing
+from xlfuncs.tournament.listing import Listing, as_cells
 from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.norms import CERTIFIES, Norm
 from xlfuncs.tournament.ranking import Ranking
 from xlfuncs.tournament.remarks import counted
-from xlfuncs.tournament.standings import Standings, as_cells
+from xlfuncs.tournament.standings import Standings
 from xlfuncs.writers import contents, look, printed
 from xlfuncs.writers.report.page import Page
 
@@ -44,10 +46,7 @@ def standings_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
         page.line(
             f"See the sheet Report Notes for {counted(len(table.notes), 'warning')}.", "warning"
         )
-    headings, *rows = as_cells(table)
-    page.header(headings)
-    for row in rows:
-        page.cells(row)
+    page.table(as_cells(table))
 
 
 def crosstable_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
@@ -62,9 +61,7 @@ def crosstable_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
     )
     heading(page, ranked.event, "crosstable")
     page.line(crosstable.legend(ranked), "remark")
-    page.header(headings)
-    for row in rows:
-        page.cells(row)
+    page.table([headings, *rows])
 
 
 def games_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
@@ -83,6 +80,15 @@ def games_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
             page.cells(game)
         page.cells(card.total, "total")
         page.row += 1
+
+
+def norms_sheet(page: Page, event: Tournament, found: Listing[Norm]) -> None:
+    columns = {**look.STANDINGS, "name": name_column(event), "note": look.words(60)}
+    page.set_columns([columns.get(name, look.words(9)) for name in listing.headings(Norm)])
+    heading(page, event, "title norms")
+    for note in found.notes:
+        page.line(note, "warning" if note == CERTIFIES else "remark")
+    page.table(as_cells(found))
 
 
 def notes_sheet(

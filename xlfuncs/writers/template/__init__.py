@@ -8,6 +8,7 @@ from xlfuncs.writers import output
 from xlfuncs.writers.template import function_sheets
 from xlfuncs.writers.template.dp_sheet import dp_sheet
 from xlfuncs.writers.template.layout import size_for
+from xlfuncs.writers.template.planner import Planner
 from xlfuncs.writers.template.styles import Styles, new_book
 from xlfuncs.writers.template.typed_sheets import TypedSheets
 from xlfuncs.writers.template.working import Working
@@ -28,6 +29,7 @@ def save(
         typed.tournament()
         typed.games()
         function_sheets.standings_sheet(styles, working, event, size)
+        Planner(styles, working).write()
         dp_sheet(styles)
         working.write(book)
 

@@ -3,27 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from xlsxwriter.utility import xl_col_to_name
-from xlsxwriter.worksheet import Worksheet
 
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.sheet import call
+from xlfuncs.tournament.listing import as_cells
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.standings import COLUMNS, as_cells, standings
+from xlfuncs.tournament.standings import COLUMNS, standings
 from xlfuncs.writers import look
-from xlfuncs.writers.template import layout
+from xlfuncs.writers.template import calls, layout
 from xlfuncs.writers.template.event_formulas import ENLARGE
 from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.writers.template.phrases import first_of, quoted
 from xlfuncs.writers.template.styles import Styles
 from xlfuncs.writers.template.working import Working
 
-_MISSING = quoted(
-    "This sheet needs the xlfuncs functions, which are not loaded here: run xlfuncs install, or "
-    "see the manual. If they are installed, enter the formulas again. Tournament and Games work "
-    "without them."
-)
-_NOT_LOADED = "ISERROR(PERFRATING(1700,4,5)+0)"
-_NOTICE = f'=IF({_NOT_LOADED},{_MISSING},"")'
 #: Calc makes no call at all if a range holds an error.
 _NO_TABLE = quoted(
     "There are no standings. If a cell on Tournament or Games shows an error such as #N/A, mend "
@@ -113,12 +106,7 @@ def calculator(styles: Styles) -> None:
         "by game.",
         styles.of(font_color=look.MUTED, font_size=10, text_wrap=True, valign="top"),
     )
-    _notice(sheet, styles, "E8:E13", _NOTICE)
-
-
-def _notice(sheet: Worksheet, styles: Styles, cells: str, formula: str) -> None:
-    sheet.merge_range(cells, "", styles.notice)
-    sheet.write_formula(cells.partition(":")[0], formula, styles.notice, "")
+    calls.notice(sheet, styles, "E8:E13", calls.NOTICE)
 
 
 def totals(styles: Styles) -> None:
@@ -126,7 +114,7 @@ def totals(styles: Styles) -> None:
     sheet.write_string("A1", "Totals", styles.title)
     how = "If you have only totals. K may be empty. Target is a performance rating to reach."
     sheet.merge_range("A2:K2", how, styles.remark)
-    _notice(sheet, styles, "A3:K3", _NOTICE)
+    calls.notice(sheet, styles, "A3:K3", calls.NOTICE)
     sheet.set_row(2, 32)
     typed = ("Name", "Rating", "K", "AvgOpp", "Score", "Games", "Target")
     sample = ("(an example: type over it)", 2180, 20, 2100, 4, 5, 2450)
@@ -155,13 +143,7 @@ def totals(styles: Styles) -> None:
             guarded = f'=IF({filled},{formula},"")'
             sheet.write_formula(row - 1, at, guarded, styles.computed(column), result)
     styles.mark_figures(sheet, "change", "J", top + 1, top + _TOTALS_ROWS)
-    _keep_header(sheet, top, 1)
-
-
-def _keep_header(sheet: Worksheet, row: int, columns: int) -> None:
-    sheet.set_row(row - 1, 20)
-    sheet.freeze_panes(row, columns)
-    sheet.repeat_rows(row - 1)
+    calls.keep_header(sheet, top, 1)
 
 
 def standings_sheet(styles: Styles, working: Working, event: Tournament, size: Size) -> None:
@@ -178,14 +160,14 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
     covered = f"{TOURNAMENT.watched_count(size.players)}+{GAMES.watched_count(size.games)}"
     # A fault is a sentence in the table's first cell, which is too narrow to show it.
     notice = first_of(
-        (f'A{top}=""', f"IF({_NOT_LOADED},{_MISSING},{_NO_TABLE})"),
+        (f'A{top}=""', f"IF({calls.NOT_LOADED},{calls.MISSING},{_NO_TABLE})"),
         (f'A{top}<>"{COLUMNS["rank"]}"', f"A{top}"),
         (
             f"[S.players_filled]+[S.games_filled]>{covered}",
             quoted(f"Players or games run past the rows that this sheet reads. {ENLARGE}"),
         ),
     )
-    _notice(sheet, styles, "A2:P2", working.formula(notice))
+    calls.notice(sheet, styles, "A2:P2", working.formula(notice))
     sheet.set_row(1, 32)
 
     def typed(table: InputSheet, rows: int) -> str:
@@ -195,19 +177,11 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
 
     settings = f"{TOURNAMENT.name}!$A${layout.FIRST_SETTING_ROW}:$B${layout.LAST_SETTING_ROW}"
     table = f"STANDINGS({typed(TOURNAMENT, size.players)},{typed(GAMES, size.games)},{settings})"
-    # INDEX stretches the answer to the whole range, so that IFERROR can blank what lies past it.
-    down, across = working.counting_ranges(size.players + 1, len(columns))
-    formula = f'{{=IFERROR(INDEX({table},ROW({down}),COLUMN({across})),"")}}'
-    first_style = styles.header(columns[0], typed=False)
-    sheet.write_array_formula(f"A{top}:{last}{bottom}", formula, first_style, rows[0][0])
+    formula = calls.padded(table, *working.counting_ranges(size.players + 1, len(columns)))
+    calls.write_table(sheet, styles, (top, 0), formula, rows, columns, size.players + 1)
     for at, column in enumerate(columns):
         sheet.set_column(at, at, column.width)
-        for index in range(0 if at else 1, size.players + 1):
-            value = rows[index][at] if index < len(rows) and at < len(rows[0]) else None
-            style = styles.plain(column) if index else styles.header(column, typed=False)
-            write = sheet.write_string if isinstance(value, str) else sheet.write
-            write(top - 1 + index, at, value, style)
     for at, field in enumerate(COLUMNS):
         styles.mark_figures(sheet, field, xl_col_to_name(at), top + 1, bottom)
     styles.when(sheet, f"A{top + 1}:{last}{bottom}", f'$A{top + 1}<>""', styles.ruled)
-    _keep_header(sheet, top, 3)
+    calls.keep_header(sheet, top, 3)

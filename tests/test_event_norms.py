@@ -1,0 +1,136 @@
+"""`xlfuncs norms`, and the report's Norms sheet."""
+
+import json
+from dataclasses import replace
+
+import openpyxl
+import pytest
+
+import xlfuncs
+from xlfuncs import Game, Player, Tournament
+from xlfuncs.tournament.norms import norms
+from xlfuncs.tournament.ranking import ranking
+from xlfuncs.writers.example import example
+
+SEVEN = ["1-0"] * 5 + ["½-½"] * 4
+FEDS = ["ESP", "FRA", "GER"]
+
+
+def event_of(results=SEVEN, feds=FEDS, guests=0, hero=None, **settings):
+    """Ada meets nine grandmasters rated 2400. The guests draw all their games among themselves."""
+    players = [Player("Ada", 2300, **{"fed": "ENG", **(hero or {})})]
+    players += [Player(f"GM {at}", 2400, title="GM", fed=feds[at % len(feds)]) for at in range(9)]
+    games = [Game(at + 1, "Ada", f"GM {at}", result) for at, result in enumerate(results)]
+    for at in range(guests):
+        players.append(Player(f"Guest {at}", 1900, title="WIM" * (at < 10), fed=FEDS[at % 3]))
+        games += [Game(r, f"Guest {at}", f"Guest {at - 1}", "½-½") for r in range(1, 10) if at % 2]
+    return Tournament(players, games, **{"rounds": 9, "system": "swiss", **settings})
+
+
+def found(event, name="Ada"):
+    return [(row.norm, row.status, row.note) for row in norms(ranking(event)) if row.name == name]
+
+
+@pytest.mark.parametrize(
+    ("hero", "titles"),
+    [
+        ({}, ["GM", "IM"]),
+        ({"title": "IM", "sex": "w"}, ["GM"]),
+        ({"title": "GM"}, []),
+        ({"sex": "f"}, ["GM", "IM", "WGM", "WIM"]),
+        ({"title": "WIM"}, ["GM", "IM", "WGM"]),
+    ],
+)
+def test_only_titles_that_a_player_lacks(hero, titles):
+    assert found(event_of(hero=hero)) == [(title, "made", "rounds 1 to 9") for title in titles]
+
+
+def test_a_miss_by_one_requirement():
+    assert found(event_of(["½-½", *SEVEN[1:]])) == [
+        ("IM", "made", "rounds 1 to 9"),
+        ("GM", "missed", "Performance: needed 2600, found 2566"),
+    ]
+    assert found(event_of(feds=["ENG"])) == []
+
+
+def test_during_the_event():
+    assert found(event_of([*SEVEN[:6], None]))[0] == (
+        *("GM", "open"),
+        "needs 1.5 from the next 3 games, if 2 not yet paired average 2400",
+    )
+    assert found(event_of(SEVEN[:6], hero={"withdrawn": True}))[0][1] == "missed"
+
+
+def test_a_large_swiss_waives_the_federation_tests():
+    event = event_of(feds=["ENG"], guests=20, host="eng")
+    assert found(event)[0][:2] == ("GM", "made")
+    unrated = [*event.players[:-1], replace(event.players[-1], rating=None)]
+    untitled = [replace(p, title=None) if p.name == "Guest 0" else p for p in event.players]
+    for change in (
+        {"host": None},
+        {"host": "ESP"},
+        {"players": unrated},
+        {"players": untitled},
+        {"games": event.games[:-1]},
+    ):
+        assert found(replace(event, **change)) == []
+
+
+def all_play_all(rounds, last):
+    """Eleven players. Ada has 6.5/9 against the grandmasters, and draws with the last."""
+    players = [*event_of().players, last]
+    games = [
+        Game((one + other) % 11 + 1, players[one].name, players[other].name, result)
+        for one in range(11)
+        for other in range(one + 1, 11)
+        for result in ["1-0" if other == 10 or (one == 0 and other < 6) else "½-½"]
+    ]
+    games = [game for game in games if game.round <= rounds]
+    return Tournament(players, games, system="round-robin", rounds=11)
+
+
+def test_a_round_robin_leaves_out_an_unrated_player_who_scored_nothing():
+    assert found(all_play_all(11, Player("Kit")))[0] == ("GM", "made", "rounds 2 to 10")
+
+
+def test_a_round_robin_knows_the_opponents_to_come():
+    event = all_play_all(8, Player("Kit", 2400, fed="ITA"))
+    assert found(event)[0] == ("GM", "open", "needs 2 from the next 3 games")
+
+
+@pytest.mark.parametrize(
+    ("event", "note"),
+    [
+        (event_of(time_control="rapid"), "no norms in rapid"),
+        (example(), "A norm takes 9 rounds"),
+        (event_of(["0-1"] * 9), "Nobody has a norm"),
+    ],
+)
+def test_nothing_to_say(event, note):
+    table, book = norms(ranking(event)), openpyxl.Workbook()
+    assert not table and note in table.notes[0]
+    xlfuncs.write_report(event_of(), book)
+    assert "arbiter can certify" in str(list(book["Report Norms"].values))
+    xlfuncs.write_report(event, book)
+    assert "Report Norms" not in book.sheetnames
+
+
+def test_the_command(run):
+    xlfuncs.write_workbook(event_of(hero={"title": "IM"}), "open.xlsx")
+    code, out, notes = run("norms", "open.xlsx", "--format", "json")
+    assert (code, "arbiter can certify" in notes) == (0, True)
+    assert json.loads(out) == [
+        {
+            **{"no": 1, "name": "Ada", "title": "IM", "fed": "ENG", "norm": "GM", "status": "made"},
+            **{"games": 9, "points": 7, "avg_opp": 2400, "performance": 2620},
+            "note": "rounds 1 to 9",
+        }
+    ]
+    assert run("norms", "open.xlsx")[1].splitlines()[1].split()[:6] == [
+        "1",
+        "Ada",
+        "IM",
+        "ENG",
+        "GM",
+        "made",
+    ]

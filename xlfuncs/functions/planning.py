@@ -1,0 +1,106 @@
+"""Functions for an event under way: the score still needed, its chance, and what a score proves."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated
+
+from xlfuncs.errors import ImpossibleNumber
+from xlfuncs.functions import arguments, lists
+from xlfuncs.functions.arguments import Average, Games, Rating, Score, Target
+from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.lists import ByMeasure, Opponents
+from xlfuncs.rating import change, planning
+from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.rules import Method, rules_on
+from xlfuncs.tournament import cells
+from xlfuncs.tournament.results import SCORES, Outcome, own_outcome
+
+
+def _confidence(cell: object) -> Exact | None:
+    value = arguments.fraction(cell)
+    if value and float(1 + value) / 2 == 1:
+        raise ImpossibleNumber("a confidence must be below 1")
+    return value or None
+
+
+@declare(
+    "REMAININGSCORE",
+    (1900, [1650, 1720, 1810, 1590, 1730], [1, 1, 0.5, "", ""]),
+    1.5,
+    no_answer="the target is out of reach, even with a win in every game to come",
+    blank_lists=True,
+)
+def remaining_score(
+    target: Target,
+    opponents: Opponents,
+    results: Annotated[
+        Sequence[Outcome | None],
+        Argument("The results: 1, ½ or 0. A blank is a game to come", own_outcome, Shape.LIST),
+    ],
+    games_left: Annotated[
+        int, Argument("More games to come, whose opponents are not known yet", arguments.games)
+    ] = 0,
+    avg_left: Annotated[
+        Exact | None,
+        Argument("Their average rating. Left out: that of the listed opponents", cells.rating),
+    ] = None,
+    method: ByMeasure = Method.FIDE,
+) -> float | None:
+    """The points still needed for a target performance. 0 if it is already secured."""
+    lists.check_lengths(opponents=opponents, results=results)
+    games = [
+        (rating, outcome)
+        for rating, outcome in zip(opponents, results, strict=True)
+        if rating and (outcome is None or outcome in SCORES)
+    ]
+    ratings = [rating for rating, _ in games]
+    if not (ratings or (games_left and avg_left)):
+        if any(opponents) or any(results):
+            return None
+        raise Blank
+    if games_left:
+        ratings += [avg_left or Fraction(sum(ratings), len(ratings))] * games_left
+    scores = [SCORES[outcome] for _, outcome in games if outcome]
+    choices = [Fraction(halves, 2) for halves in range(2 * (len(ratings) - len(scores)) + 1)]
+
+    def reaches(more: Fraction) -> bool:
+        return lists.performance_of(ratings, sum(scores) + more, method) >= target
+
+    at = bisect_left(choices, True, key=reaches)
+    return float(choices[at]) if at < len(choices) else None
+
+
+@declare("TARGETCHANCE", (1800, [1800, 1800], 1.5), 0.3325, no_answer="no opponent is rated")
+def target_chance(
+    rating: Rating,
+    opponents: Opponents,
+    points: Annotated[Exact, Argument("The points to reach in these games", arguments.score)],
+    draw_rate: Annotated[
+        Exact | float,
+        Argument("The share of draws between equal players. Left out: 0.3", arguments.fraction),
+    ] = planning.DRAW_RATE,
+) -> float | None:
+    """The chance, from 0 to 1, of at least so many points against these opponents."""
+    rated = [each for each in opponents if each]
+    if len(rated) > arguments.MAX_GAMES:
+        raise ImpossibleNumber(f"opponents: there are more than {arguments.MAX_GAMES:,} games")
+    expected = change.expectations(rating, rated, Method.FIDE, rules_on())
+    chance = planning.chance_of(points, (each or 0 for each in expected), float(draw_rate))
+    return chance if rated else None
+
+
+@declare("PERFRANGE", (1700, 4, 5), [[1611.65665276, 2269.9913403]], no_answer=arguments.NO_GAMES)
+def performance_range(
+    avg_opponent: Average,
+    score: Score,
+    games: Games,
+    confidence: Annotated[
+        Exact | float, Argument("How sure to be, between 0 and 1. Left out: 0.95", _confidence)
+    ] = planning.CONFIDENCE,
+) -> tuple[float, float] | None:
+    """The lowest and the highest playing strength that a score is in keeping with."""
+    arguments.check_score(score, games)
+    if not games:
+        return None
+    return planning.performance_range(avg_opponent, score, games, float(confidence))
