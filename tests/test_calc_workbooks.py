@@ -38,7 +38,11 @@ def assert_standings(calc, event):
     assert filled(table) == pytest.approx(filled(as_cells(xlfuncs.standings(event))))
 
 
-@pytest.mark.parametrize("path", [EXAMPLE, WORKBOOKS / "template.xlsx"], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path",
+    [EXAMPLE, WORKBOOKS / "template.xlsx", WORKBOOKS / "club-ratings.xlsx"],
+    ids=lambda path: path.name,
+)
 def test_every_sheet_works_out_to_what_is_stored(calc, path):
     calc.open(path)
     for sheet in openpyxl.load_workbook(path, read_only=True):

@@ -7,6 +7,7 @@ from xlfuncs.errors import InputError
 from xlfuncs.functions.lists import first_rating, games_average, games_delta, games_performance
 from xlfuncs.functions.norms import title_norm, title_score
 from xlfuncs.functions.planning import performance_range, remaining_score, target_chance
+from xlfuncs.functions.tables import round_robin
 from xlfuncs.functions.totals import (
     expected_score,
     k_factor,
@@ -17,6 +18,7 @@ from xlfuncs.functions.totals import (
     required_score,
 )
 from xlfuncs.readers import read_tournament
+from xlfuncs.tournament.club.rating_list import rating_list
 from xlfuncs.tournament.crosstable import crosstable
 from xlfuncs.tournament.model import Game, Player, Tournament
 from xlfuncs.tournament.standings import standings
@@ -41,9 +43,11 @@ __all__ = [
     "performance_rating",
     "rating_delta",
     "rating_gap",
+    "rating_list",
     "read_tournament",
     "remaining_score",
     "required_score",
+    "round_robin",
     "standings",
     "target_chance",
     "title_norm",

@@ -1,25 +1,20 @@
 """The `xlfuncs` command."""
 
 import argparse
-import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import xlfuncs
-from xlfuncs import InputError, Tournament, call_command
-from xlfuncs.errors import located
-from xlfuncs.tournament.listing import Listing
-from xlfuncs.tournament.ranking import ranking
+from xlfuncs import InputError, call_command, event_commands
+from xlfuncs.console import show, tell
+from xlfuncs.tournament.club.settings import LIST_SETTINGS
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.writers import printed, save_report
-from xlfuncs.writers.example import example
+from xlfuncs.writers import printed
 
 _FILES = "our workbook, a list of games, a crosstable, or a TRF or PGN file"
-_DEMO_WORKBOOK, _DEMO_REPORT = Path("example.xlsx"), Path("example-report.xlsx")
 _FOR_A_HOST = {
     "install": "put the functions into Excel or LibreOffice Calc",
     "uninstall": "take the functions out again",
@@ -65,25 +60,39 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    demo = command("demo", _demo, "write an example workbook and its report to this folder")
+    demo = command(
+        "demo", event_commands.demo, "write an example workbook and its report to this folder"
+    )
 
     call = command("call", _call, "work out one spreadsheet function")
     call.formatter_class, call.epilog = argparse.RawDescriptionHelpFormatter, call_command.HELP
     call.add_argument("name", metavar="NAME", help="such as PERFRATING")
     call.add_argument("arguments", metavar="ARG", nargs=argparse.REMAINDER, help="its arguments")
 
-    new = command("new", _new, "write the tournament workbook, empty or filled from a file")
+    new = command(
+        "new", event_commands.new, "write the tournament workbook, empty or filled from a file"
+    )
     new.add_argument("out", metavar="OUT.xlsx", type=Path)
     new.add_argument("--from", dest="file", metavar="FILE", type=Path, help=_FILES)
+    new.add_argument("--round-robin", action="store_true", help="pair the file's players")
+    new.add_argument("--cycles", metavar="N", help="2 for a double round robin")
     new.add_argument("--players", metavar="N", type=int, help="room for N players (usually 64)")
     new.add_argument("--games", metavar="N", type=int, help="room for N games (usually 600)")
 
-    standings = command("standings", _standings, "print the standings")
-    norms = command("norms", _norms, "print who has a title norm, or what they still need")
+    standings = command("standings", event_commands.standings, "print the standings")
+    norms = command(
+        "norms", event_commands.norms, "print who has a title norm, or what they still need"
+    )
 
-    report = command("report", _report, "write the report")
+    report = command("report", event_commands.report, "write the report")
     report.add_argument(
         "-o", "--output", dest="out", metavar="OUT.xlsx|OUT.html", type=Path, required=True
+    )
+
+    ratings = command("ratings", event_commands.ratings, "print the club's own rating list")
+    ratings.add_argument("files", metavar="FILE", nargs="+", type=Path, help=_FILES)
+    ratings.add_argument(
+        "-o", "--output", dest="out", metavar="OUT.xlsx", type=Path, help="with history and a chart"
     )
 
     for name, does in _FOR_A_HOST.items():
@@ -100,104 +109,31 @@ def _parser() -> argparse.ArgumentParser:
 
     for each in (demo, new):
         each.add_argument("--force", action="store_true", help="replace files that exist")
-    for each in (standings, norms):
+    for each in (standings, norms, ratings):
         each.add_argument("--format", choices=printed.FORMATS, default="text", type=str.lower)
     for each in (standings, norms, report):
         each.add_argument("file", metavar="FILE", type=Path, help=_FILES)
-    for each in (new, standings, norms, report):
+    for each in (new, standings, norms, report, ratings):
         each.add_argument("--pick", metavar="X", help="one of a file's events, by number or name")
         group = each.add_argument_group("settings, which override the file's")
-        for name, field in SETTINGS.items():
-            group.add_argument(_flag(name), metavar="X", help=field.help.replace("½", "0.5"))
+        for name, field in (LIST_SETTINGS if each is ratings else SETTINGS).items():
+            group.add_argument(
+                event_commands.flag(name), metavar="X", help=field.help.replace("½", "0.5")
+            )
     return parser
-
-
-def _flag(setting: str) -> str:
-    return "--" + setting.replace("_", "-")
-
-
-def _event(options: argparse.Namespace) -> Tournament:
-    settings = {name: value for name in SETTINGS if (value := getattr(options, name)) is not None}
-    for name, value in settings.items():
-        with located(_flag(name)):
-            SETTINGS[name].read(value)
-    if options.file is None:
-        return Tournament(**settings)
-    out: Path | None = getattr(options, "out", None)
-    if out and out.exists() and options.file.exists() and out.samefile(options.file):
-        raise InputError(f"{out}: this is the file being read. Give the output another name")
-    return xlfuncs.read_tournament(options.file, pick=options.pick, **settings)
-
-
-def _check_free(path: Path, options: argparse.Namespace) -> None:
-    if os.path.lexists(path) and not options.force:
-        raise InputError(f"{path} already exists. Add --force to replace it")
-
-
-def _show(text: str, *, utf8: bool = False) -> None:
-    """Files and pipes get UTF-8 where the format promises it. No name may crash a terminal."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
-    sys.stdout.write(text)
-    sys.stdout.flush()
-
-
-def _tell(notes: Iterable[str]) -> None:
-    for note in notes:
-        print(note, file=sys.stderr)
-
-
-def _demo(options: argparse.Namespace) -> None:
-    _check_free(_DEMO_WORKBOOK, options)
-    _check_free(_DEMO_REPORT, options)
-    xlfuncs.write_workbook(example(), _DEMO_WORKBOOK)
-    event = xlfuncs.read_tournament(_DEMO_WORKBOOK)
-    _show(printed.as_text(save_report(event, _DEMO_REPORT)))
-    _tell([f"Wrote {_DEMO_WORKBOOK}, an invented club event, and its report {_DEMO_REPORT}."])
 
 
 def _call(options: argparse.Namespace) -> None:
     answer, notes = call_command.answer(options.name, options.arguments)
-    _show(answer, utf8=True)
-    _tell(notes)
-
-
-def _new(options: argparse.Namespace) -> None:
-    from xlfuncs.writers import template
-
-    event = _event(options)
-    _check_free(options.out, options)
-    template.save(event, options.out, options.players, options.games)
-    _tell([*event.notes, *template.made_up_notes(event), f"Wrote {options.out}."])
-
-
-def _standings(options: argparse.Namespace) -> None:
-    _print(xlfuncs.standings(_event(options)), options)
-
-
-def _norms(options: argparse.Namespace) -> None:
-    from xlfuncs.tournament.norms import norms
-
-    event = _event(options)
-    _tell(event.notes)
-    _print(norms(ranking(event)), options)
-
-
-def _print(table: Listing[Any], options: argparse.Namespace) -> None:
-    _show(printed.FORMATS[options.format](table), utf8=options.format != "text")
-    _tell(table.notes)
-
-
-def _report(options: argparse.Namespace) -> None:
-    table = save_report(_event(options), options.out)
-    _tell([*table.notes, f"Wrote {options.out}."])
+    show(answer, utf8=True)
+    tell(notes)
 
 
 def _for_a_host(name: str, options: argparse.Namespace) -> int:
     from xlfuncs import host_commands
 
     outcome: host_commands.Outcome = getattr(host_commands, name)(options.host)
-    _show(outcome[0])
+    show(outcome[0])
     return outcome[1]
 
 
@@ -205,4 +141,4 @@ def _addin(options: argparse.Namespace) -> None:
     from xlfuncs import host_commands
 
     host_commands.write_addin(options.out)
-    _tell([f"Wrote {options.out}."])
+    tell([f"Wrote {options.out}."])

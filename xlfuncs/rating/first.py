@@ -18,8 +18,14 @@ HIGHEST_FIRST = 2200
 
 def first_rating(opponents: Sequence[Exact], score: Exact) -> int | None:
     """The rating that FIDE would publish after these games, if any."""
+    rating = unpublished(opponents, score)
+    return rating if rating and rating >= LOWEST_PUBLISHED else None
+
+
+def unpublished(opponents: Sequence[Exact], score: Exact) -> int | None:
+    """The same, however low."""
     if len(opponents) < MIN_GAMES or score == 0:
         return None
     ratings = [*opponents, *IMAGINARY_OPPONENTS]
     rating = half_up(sum(ratings), len(ratings)) + int(gap(score + 1, len(ratings), Method.FIDE))
-    return min(rating, HIGHEST_FIRST) if rating >= LOWEST_PUBLISHED else None
+    return min(rating, HIGHEST_FIRST)

@@ -1,5 +1,7 @@
 """The development coefficient K (8.3.3)."""
 
+from datetime import date
+
 from xlfuncs.rating.exact import Exact
 
 K_TOP, K_USUAL, K_DEVELOPING = 10, 20, 40
@@ -23,4 +25,15 @@ def fide_k(
         k = K_DEVELOPING
     else:
         k = K_USUAL
+    return limited(k, period_games)
+
+
+def limited(k: int, period_games: int) -> int:
     return min(k, PERIOD_LIMIT // period_games) if period_games else k
+
+
+def age_in(born: date | int | None, day: date | None) -> int | None:
+    """The age that a player reaches in the calendar year of `day`."""
+    if born is None or day is None:
+        return None
+    return day.year - (born if isinstance(born, int) else born.year)

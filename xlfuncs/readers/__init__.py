@@ -3,12 +3,14 @@
 import os
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xlfuncs.errors import InputError
 from xlfuncs.readers import text, trf
 from xlfuncs.readers.choice import Found, chosen
+from xlfuncs.tournament.fields import changed
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import Settings
 
@@ -29,7 +31,9 @@ def read_tournament(
     checked = Settings(**settings)
     overrides = {name: getattr(checked, name) for name in settings if settings[name] is not None}
     if isinstance(source, str | os.PathLike):
-        return chosen(_in_file(Path(source), overrides), pick, str(Path(source)))
+        path = Path(source)
+        event = chosen(_in_file(path, overrides), pick, str(path))
+        return changed(event, _origin=replace(event._origin, name=str(path)))
     if "openpyxl" not in sys.modules or not isinstance(source, sys.modules["openpyxl"].Workbook):
         raise InputError(f"{source!r} is neither a path nor an openpyxl Workbook")
     from xlfuncs.readers import workbook, xlsx

@@ -1,9 +1,9 @@
-"""Text with a table in it: a list of games, or a crosstable."""
+"""Text with a table in it: a list of games or of players, or a crosstable."""
 
 from collections.abc import Mapping, Sequence
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers import columns, crosstable
+from xlfuncs.readers import columns, crosstable, player_list
 from xlfuncs.readers.choice import Found
 from xlfuncs.readers.crosstable import header
 from xlfuncs.readers.crosstable.tables import numbered
@@ -14,7 +14,7 @@ from xlfuncs.tournament.table import Table, find_table
 
 
 def events(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> list[Found]:
-    rows = columns.rows_of(lines, name, lambda row: max(len(GAMES.columns(row)), header.fit(row)))
+    rows = columns.rows_of(lines, name, _fit)
     place = f"{name}, line"
     if games := find_table(rows, GAMES, place):
         _check_widths(games)
@@ -23,15 +23,22 @@ def events(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> 
     found = crosstable.events([sheet], overrides) or crosstable.events(
         [numbered(columns.aligned_rows(lines, header.header), place)], overrides
     )
-    if not found:
-        crosstable.refuse_lookalikes([sheet])
-        raise unknown_format(name, GAMES.missing(rows))
-    return found
+    if found:
+        return found
+    crosstable.refuse_lookalikes([sheet])
+    if players := player_list.table_in(rows, place):
+        _check_widths(players)
+        return [Found("", lambda: parse(players, None, overrides))]
+    raise unknown_format(name, GAMES.missing(rows))
+
+
+def _fit(row: Sequence[str]) -> int:
+    return max(len(GAMES.columns(row)), header.fit(row), player_list.fit(row))
 
 
 def _check_widths(table: Table) -> None:
     """A cell too many means that a comma has split a value, and moved the rest along."""
-    width = len(table.rows[table.header])
-    for number, row in enumerate(table.rows[table.header :], table.header + 1):
+    width = len(table.rows[table.header] if table.header >= 0 else table.columns)
+    for number, row in enumerate(table.rows[table.header + 1 :], table.header + 2):
         if not all(map(cells.is_blank, row[width:])):
             raise InputError(TOO_MANY_CELLS).at(f"{table.place} {number}")

@@ -4,17 +4,19 @@ Of ours, only what was typed is read.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers import crosstable, workbook_format
+from xlfuncs.readers import crosstable, player_list, workbook_format
 from xlfuncs.readers.book import Book, Formula
 from xlfuncs.readers.choice import Found
 from xlfuncs.readers.crosstable.tables import Sheet, numbered
 from xlfuncs.readers.text import unknown_format
 from xlfuncs.tournament import names
+from xlfuncs.tournament.club.settings import is_list_label, parted
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.parse import GAMES, PLAYERS, parse
-from xlfuncs.tournament.settings import SETTINGS, labelled, read_settings
+from xlfuncs.tournament.settings import SETTINGS, Labelled, labelled, read_settings
 from xlfuncs.tournament.table import Layout, Table, find_table
 
 #: Sheets of ours that have Name and Rating columns, but are not the player list.
@@ -31,6 +33,8 @@ def events(book: Book, overrides: Mapping[str, object]) -> list[Found]:
         return found
     crosstable.refuse_lookalikes(sheets)
     rows = [row for sheet in sheets[:1] for row in sheet.rows]
+    if rows and (players := player_list.table_in(rows, f"{book.place(book.titles[0])}, row")):
+        return [Found("", lambda: parse(players, None, overrides))]
     raise unknown_format(book.name, f"no games: {GAMES.missing(rows)}")
 
 
@@ -49,7 +53,9 @@ def _event(book: Book, games: Table, overrides: Mapping[str, object]) -> Tournam
     players = _find(book, PLAYERS, ("tournament", "players"))
     if players is None:
         return parse(None, games, overrides)
-    return parse(players[1], games, _settings(book, players[0], players[1].header, overrides))
+    above = _labelled_rows(book, players[0], players[1].header, overrides)
+    own, for_a_list = parted(above)
+    return parse(players[1], games, {**read_settings(own), **overrides}, for_a_list)
 
 
 def _find(book: Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Table] | None:
@@ -78,25 +84,31 @@ def _find(book: Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Tabl
     return None
 
 
-def _settings(
+def _labelled_rows(
     book: Book, title: str, header: int, overrides: Mapping[str, object]
-) -> dict[str, object]:
+) -> list[Labelled]:
     """The labelled values above the player list. Titles and remarks there are passed over."""
-    pairs = []
+    pairs: list[Labelled] = []
     for index, row in enumerate(book.rows(title)[:header]):
         at = next((at for at, cell in enumerate(row) if cell is not None), None)
         if at is None or not _looks_like_setting(row[at]):
             continue
         field = labelled(row[at])
-        if field is None or field.name not in overrides:
+        if is_list_label(row[at]):
+            # A tournament's sheet may have a Start too, so only a rating list judges these.
+            with suppress(InputError):
+                book.resolve(title, index, [at + 1])
+            pairs.append((f"{book.place(title)}, row {index + 1}", [*row, None][at : at + 2]))
+        elif field is None or field.name not in overrides:
             book.resolve(title, index, [at + 1])
             pairs.append((f"{book.place(title)}, row {index + 1}", row[at : at + 2]))
-    return {**read_settings(pairs), **overrides}
+    return pairs
 
 
 def _looks_like_setting(label: object) -> bool:
     """A mistyped label is an error, since its value would otherwise be lost."""
     return isinstance(label, str) and (
         labelled(label) is not None
+        or is_list_label(label)
         or any(names.are_alike(label.casefold(), name, 0.8) for name in SETTINGS)
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from xlfuncs.rating import change, k
 from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Player, Roster, Tournament
-from xlfuncs.tournament.results import SCORES, Outcome
+from xlfuncs.tournament.results import SCORES, Outcome, Result
 from xlfuncs.tournament.settings import hundredths, rules_of, scoring
 
 
@@ -80,6 +79,8 @@ def cards(event: Tournament) -> list[Card]:
     lines: list[list[Line]] = [[] for _ in event.players]
     for game in sorted(event.games, key=lambda game: game.round):
         sides = [roster.index(side) for side in game.sides]
+        if game.result is Result.PENDING and not leavers.isdisjoint(sides):
+            continue  # It will never be played.
         counts = game.round <= reached and leavers.isdisjoint(sides)
         for seat, (side, outcome) in enumerate(zip(sides, game.result.outcomes, strict=True)):
             opponent = None if game.result.is_bye else event.players[sides[1 - seat]]
@@ -111,12 +112,5 @@ def _rated_card(event: Tournament, player: Player, lines: list[Line], *, left_ea
     for at, value in zip(opponents, expected, strict=True):
         lines[at] = replace(lines[at], expected=value)
     games = sum(value is not None for value in expected)
-    by_rule = k.fide_k(player.rating, age=_age(player.born, event.date), period_games=games)
+    by_rule = k.fide_k(player.rating, age=k.age_in(player.born, event.date), period_games=games)
     return Card(player, tuple(lines), player.k or event.k or by_rule, left_early)
-
-
-def _age(born: date | int | None, day: date | None) -> int | None:
-    """The age that a player reaches in the event's calendar year."""
-    if born is None or day is None:
-        return None
-    return day.year - (born if isinstance(born, int) else born.year)

@@ -18,6 +18,7 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/.] ?(\d{1,2})[-/.] ?(\d{1,2})\.?" + _CLOCK)
 _YEAR_LAST = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4})" + _CLOCK)
 _DAY_MONTH = re.compile(r"(?P<day>\d{1,2})\w*[-. ]+(?P<month>[a-z]{3,})[-., ]+(?P<year>\d{4})")
 _MONTH_DAY = re.compile(r"(?P<month>[a-z]{3,})[. ]+(?P<day>\d{1,2})\w*[, ]+(?P<year>\d{4})")
+_SHORT_YEAR = re.compile(r"(\d{1,2}[/.]\d{1,2}[/.]|\d{1,2}-[a-z]{3}-)([0-6]\d)")
 _YEAR_ONLY = re.compile(r"(\d{4})[-/.](00|\?\?)[-/.](00|\?\?)")
 
 
@@ -51,11 +52,17 @@ def _existing(year: int, month: int, day: int) -> date | None:
         return None
 
 
+def _in_full(typed: str) -> str:
+    """A spreadsheet saves the day of a game as 13/01/26 or 13-Jan-26."""
+    short = _SHORT_YEAR.fullmatch(cells.plain(typed))
+    return f"{short[1]}20{short[2]}" if short else cells.plain(typed)
+
+
 def day_comes_first(column: Iterable[object]) -> bool | None:
     """Whether a column's dates put the day before the month; None if they do not tell."""
     orders = set()
     for cell in column:
-        if isinstance(cell, str) and (found := _YEAR_LAST.fullmatch(cells.plain(cell))):
+        if isinstance(cell, str) and (found := _YEAR_LAST.fullmatch(_in_full(cell))):
             first, second = int(found[1]), int(found[3])
             if max(first, second) > 12:
                 orders.add(first > second)
@@ -82,7 +89,7 @@ def day(cell: object, day_first: bool | None = None) -> date | None:
 
 
 def _one_reading(typed: str, day_first: bool | None) -> date:
-    found = readings(typed)
+    found = readings(_in_full(typed))
     if not found:
         raise InputError(f"{cells.shown(typed)} is not a date: write it as YYYY-MM-DD")
     if len(found) > 1 and day_first is None:

@@ -1,14 +1,13 @@
 """The player list of an event that comes as a list of games alone."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import combinations
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, names
 from xlfuncs.tournament.fields import Field, by_name
 from xlfuncs.tournament.model import Game, Player
+from xlfuncs.tournament.near_names import near_pairs
 
 RATING_FIELDS = by_name(
     Field("White Rating", cells.whole_rating, ("White Elo", "White Rtg", "Rating White")),
@@ -49,28 +48,18 @@ def entrants(
 
 def _check_spellings(field_: list[_Entrant], notes: list[str]) -> None:
     """Look for one player under two names. Two who play in the same round are two people."""
-    skeletons = {each.name: names.skeleton(each.name) for each in field_}
-    digits = {each.name: re.sub(r"\D", "", each.name) for each in field_}
-    for first, later in combinations(field_, 2):
-        if digits[first.name] != digits[later.name] or not first.rounds.isdisjoint(later.rounds):
-            continue
-        one, other = skeletons[first.name], skeletons[later.name]
-        if one == other:
+
+    def may_be_one(one: int, other: int) -> bool:
+        return field_[one].rounds.isdisjoint(field_[other].rounds)
+
+    for one, other in near_pairs([each.name for each in field_], may_be_one):
+        first, later = field_[one], field_[other]
+        if names.skeleton(first.name) == names.skeleton(later.name):
             raise InputError(
                 f'"{later.name}" looks like another spelling of a name above. Did you mean '
                 f'"{first.name}"? Spell it one way, or tell two players apart, as with "Jr"'
             ).at(later.place)
-        if names.are_alike(one, other, 0.8) or _is_short_for(one, other):
-            notes.append(
-                f'{later.place}: "{later.name}" and "{first.name}" are counted as two players. '
-                "If they are one, spell the name one way."
-            )
-
-
-def _is_short_for(one: str, other: str) -> bool:
-    """Whether one name is the other with words left out or cut short, as "Okafor, A"."""
-    short, full = sorted((one, other), key=len)
-    shared = set(short.split()) & set(full.split())
-    return bool(shared) and all(
-        any(word.startswith(part) for word in full.split()) for part in short.split()
-    )
+        notes.append(
+            f'{later.place}: "{later.name}" and "{first.name}" are counted as two players. '
+            "If they are one, spell the name one way."
+        )

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from xlfuncs.errors import InputError
+
+Record = TypeVar("Record")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,13 @@ def fill(record: object, fields: Mapping[str, Field], given: Mapping[str, object
     """Set each field of a frozen record to the clean form of what was given for it."""
     for name, field in fields.items():
         object.__setattr__(record, name, field.value(given.get(name)))
+
+
+def changed(record: Record, **values: object) -> Record:
+    """A copy of a frozen record, with values that are clean already."""
+    copy = object.__new__(type(record))
+    vars(copy).update(vars(record), **values)
+    return copy
 
 
 def by_name(*fields: Field) -> dict[str, Field]:

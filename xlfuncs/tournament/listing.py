@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-Row = TypeVar("Row", bound="DataclassInstance")
+#: A dataclass.
+Row = TypeVar("Row")
 
 
-def headings(kind: "type[DataclassInstance]") -> dict[str, str]:
+def headings(kind: Any) -> dict[str, str]:
     """By field. A row's tie-breaks have none: each stands under its code."""
     names = (each.name for each in fields(kind) if each.name != "tiebreaks")
     return {name: name.title().replace("_", "") for name in names}
@@ -31,7 +29,11 @@ def as_cells(table: Listing[Row]) -> list[list[object]]:
     """The table with its header row."""
     columns = headings(table._kind)
     rows = (
-        [*(getattr(row, name) for name in columns), *getattr(row, "tiebreaks", {}).values()]
+        [*(_cell(getattr(row, name)) for name in columns), *getattr(row, "tiebreaks", {}).values()]
         for row in table
     )
     return [[*columns.values(), *table._codes], *rows]
+
+
+def _cell(value: object) -> object:
+    return ("yes" if value else None) if isinstance(value, bool) else value

@@ -1,15 +1,15 @@
 """Players, games and the tournament: values go in as people type them, and are held clean."""
 
 import datetime as dt
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Word
 from xlfuncs.tournament import cells, dates, names, results
-from xlfuncs.tournament.fields import Field, by_name, fill
+from xlfuncs.tournament.fields import Field, by_name, changed, fill
 from xlfuncs.tournament.results import Result
-from xlfuncs.tournament.settings import MAX_ROUND, Settings
+from xlfuncs.tournament.settings import MAX_ROUND, Labelled, Settings
 
 MAX_NO = 99_999
 MAX_NAME = 80
@@ -74,7 +74,7 @@ GAME_FIELDS = by_name(
     ),
     Field("Black", _side, ("Black player", "Black name", "Schwarz", "Negras", "Noirs", "Pretas")),
     Field("Result", results.result, ("Res", "Ergebnis", "Resultado", "Résultat")),
-    Field("Date", dates.day),
+    Field("Date", dates.day, ("Datum", "Fecha")),
     Field("Rated", cells.yes_or_no, default=True),
 )
 
@@ -152,6 +152,20 @@ class MadeUp(Word):
     ROUNDS = "rounds"
     COLOURS = "colours"
     NUMBERS = "pairing numbers"
+    #: One reading of two.
+    DATE = "first day"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What only some uses of an event need to know about its source."""
+
+    made_up: Collection[MadeUp] = ()
+    name: str = ""
+    #: Why a game's date was left out.
+    date_fault: str = ""
+    #: The settings of a rating list, as they were typed.
+    settings: Sequence[Labelled] = ()
 
 
 class EntryError(InputError):
@@ -217,7 +231,7 @@ class Tournament(Settings):
     players: tuple[Player, ...]
     games: tuple[Game, ...]
     notes: tuple[str, ...]
-    _made_up: frozenset[MadeUp] = field(compare=False, repr=False)
+    _origin: Origin = field(compare=False, repr=False)
 
     def __init__(
         self,
@@ -225,7 +239,7 @@ class Tournament(Settings):
         games: Iterable[Game] = (),
         *,
         notes: Iterable[str] = (),
-        _made_up: Iterable[MadeUp] = (),
+        _origin: Origin | None = None,
         **settings: object,
     ) -> None:
         super().__init__(**settings)
@@ -237,7 +251,7 @@ class Tournament(Settings):
         object.__setattr__(self, "games", tuple(_checked(played, listed, self.rounds)))
         object.__setattr__(self, "players", tuple(_numbered(listed)))
         object.__setattr__(self, "notes", tuple(notes))
-        object.__setattr__(self, "_made_up", frozenset(_made_up))
+        object.__setattr__(self, "_origin", _origin or Origin())
 
 
 def check_is_tournament(event: object) -> None:
@@ -248,7 +262,7 @@ def check_is_tournament(event: object) -> None:
 def _numbered(players: Sequence[Player]) -> Iterable[Player]:
     last = max((player.no or 0 for player in players), default=0)
     for player in players:
-        yield player if player.no else replace(player, no=(last := last + 1))
+        yield player if player.no else changed(player, no=(last := last + 1))
 
 
 def _checked(games: Sequence[Game], players: Sequence[Player], last: int | None) -> Iterable[Game]:
@@ -275,4 +289,4 @@ def _checked(games: Sequence[Game], players: Sequence[Player], last: int | None)
         if (white, black) == (game.white, game.black):
             yield game
         else:
-            yield Game(game.round, white, black, game.result, game.date, game.rated)
+            yield changed(game, white=white, black=black)

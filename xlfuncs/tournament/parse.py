@@ -1,23 +1,26 @@
 """The one parser from rows of cells to a Tournament: for workbooks, CSV files and STANDINGS."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 from xlfuncs.errors import InputError, located
-from xlfuncs.tournament import cells, dates, results
+from xlfuncs.tournament import cells, dates, log, results
 from xlfuncs.tournament.entrants import RATING_FIELDS, entrants
 from xlfuncs.tournament.model import (
     GAME_FIELDS,
     PLAYER_FIELDS,
     EntryError,
     Game,
+    MadeUp,
+    Origin,
     Player,
     Tournament,
 )
 from xlfuncs.tournament.results import Result
+from xlfuncs.tournament.settings import Labelled
 from xlfuncs.tournament.table import Layout, Table
 
 PLAYERS = Layout(PLAYER_FIELDS, ("name", "rating"))
-GAMES = Layout(GAME_FIELDS | RATING_FIELDS, ("round", "white", "black", "result"))
+GAMES = Layout(GAME_FIELDS | RATING_FIELDS, ("round", "white", "black", "result"), "date")
 
 #: What people write in place of the opponent, unless a listed player is called so.
 _NOBODY = frozenset(("bye", "(bye)", "-"))
@@ -35,7 +38,12 @@ _AGAINST_BYE = {
 Record = dict[str, object]
 
 
-def parse(players: Table | None, games: Table, settings: Mapping[str, object]) -> Tournament:
+def parse(
+    players: Table | None,
+    games: Table | None,
+    settings: Mapping[str, object],
+    list_settings: Sequence[Labelled] = (),
+) -> Tournament:
     """The event in these tables. Without a player list, the games say who played."""
     notes: list[str] = []
     listed: dict[str, Player] = {}
@@ -43,19 +51,25 @@ def parse(players: Table | None, games: Table, settings: Mapping[str, object]) -
         with located(place):
             listed[place] = Player(**{"name": None, **record})
 
-    records = dict(_entries(games, "round", notes))
-    _read_dates(records, notes)
+    counter = "round" if games and "round" in games.columns else "date"
+    records = dict(_entries(games, counter, notes)) if games else {}
+    is_log = bool(records) and not any("round" in record for record in records.values())
+    is_log &= any("date" in record for record in records.values())
+    date_fault = _read_dates(records, notes, are_needed=is_log)
     nobody = _NOBODY - {cells.plain(player.name) for player in listed.values()}
     played: dict[str, Game] = {}
     for place, record in records.items():
         with located(place):
-            played[place] = game_of(record, nobody)
+            played[place] = game_of({**record, "round": 1} if is_log else record, nobody)
 
-    if players is None:
-        _check_rating_columns(games)
-        listed = entrants(played, records, notes)
+    origin = Origin([MadeUp.ROUNDS] * is_log, date_fault=date_fault, settings=list_settings)
     try:
-        return Tournament(listed.values(), played.values(), notes=notes, _made_up=(), **settings)
+        if players is None and games:
+            _check_rating_columns(games)
+            listed = entrants(log.one_by_one(played) if is_log else played, records, notes)
+        if is_log:
+            played = log.with_rounds(played, list(listed.values()))
+        return Tournament(listed.values(), played.values(), notes=notes, _origin=origin, **settings)
     except EntryError as error:
         raise error.placed(list(listed), list(played)) from None
 
@@ -81,18 +95,23 @@ def _entries(table: Table, counter: str, notes: list[str]) -> Iterator[tuple[str
             notes.append(f"{place}: {cells.shown(remark)} is taken as a remark, and passed over.")
 
 
-def _read_dates(records: Mapping[str, Record], notes: list[str]) -> None:
-    """Replace each game's date by its meaning. No figure depends on one, so none stops the work."""
-    day_first = dates.day_comes_first(record.get("date") for record in records.values())
-    unread = []
+def _read_dates(records: Mapping[str, Record], notes: list[str], *, are_needed: bool) -> str:
+    """Replace each game's date by its meaning, and give the first fault. Only a log stops at it."""
+    typed = {
+        record.get("date") for record in records.values() if isinstance(record.get("date"), str)
+    }
+    day_first, unread = dates.day_comes_first(typed), []
     for place, record in records.items():
         try:
             record["date"] = dates.day(record.get("date"), day_first)
         except InputError as error:
             record["date"] = None
             unread.append(f"{place}: Date: {error}")
+        if are_needed and record["date"] is None and (unread or "result" in record):
+            raise InputError(unread[0] if unread else f"{place}: Date is missing")
     if unread:
         notes.append(f"{unread[0]}. Dates left out: {len(unread)}. No figure depends on them.")
+    return unread[0] if unread else ""
 
 
 def _without_bye_opponent(game: Record, nobody: Set[str]) -> Record:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from xlfuncs.errors import InputError
 from xlfuncs.rating.exact import Exact
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.cards import Card, cards
 from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament
 from xlfuncs.tournament.results import Outcome
-from xlfuncs.tournament.settings import System, hundredths
+from xlfuncs.tournament.settings import MAX_ROUND, System, hundredths
 from xlfuncs.tournament.tiebreaks import codes
 from xlfuncs.tournament.tiebreaks.codes import Code
 from xlfuncs.tournament.tiebreaks.scores import (
@@ -54,6 +55,8 @@ def is_2026_edition(event: Tournament) -> bool:
 def ranking(event: Tournament) -> Ranking:
     """Players who stay level share a rank, and go by number. Early leavers come last."""
     check_is_tournament(event)
+    if schedule.last_round(event) > MAX_ROUND:
+        raise InputError(f"this log is too long for standings: it takes over {MAX_ROUND:,} rounds")
     listed, system, notes = cards(event), schedule.system_of(event), list[str]()
     used = _by_heading(_usable(event, system, notes))
     scores = _scores(event, listed, system)

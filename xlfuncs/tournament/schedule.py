@@ -22,12 +22,16 @@ def rounds_per_cycle(players: int) -> int:
 
 
 def is_made_up(event: Tournament, what: MadeUp) -> bool:
-    return what in event._made_up
+    return what in event._origin.made_up
 
 
 def games_pending(event: Tournament) -> int:
     """How many games have no result yet. With any, the standings are provisional."""
-    return sum(game.result is Result.PENDING for game in event.games)
+    pending = [game for game in event.games if game.result is Result.PENDING]
+    if pending and (leavers := early_leavers(event)):
+        roster = Roster(event.players)
+        pending = [game for game in pending if leavers.isdisjoint(map(roster.index, game.sides))]
+    return len(pending)
 
 
 def _meetings(event: Tournament) -> Counter[frozenset[int]]:

@@ -14,6 +14,9 @@ from xlfuncs.tournament.tiebreaks import codes
 MAX_ROUND = 1000
 MAX_POINTS = 100
 
+#: A row's place, and its cells: a label, then a value.
+Labelled = tuple[str, Sequence[object]]
+
 
 class System(Word):
     SWISS = "swiss"
@@ -84,7 +87,7 @@ class Settings:
     def __init__(self, **settings: object) -> None:
         for name in settings:
             if name not in SETTINGS:
-                raise InputError(_unknown(name, SETTINGS))
+                raise InputError(unknown_setting(name, SETTINGS))
         fill(self, SETTINGS, settings)
 
 
@@ -108,7 +111,7 @@ def labelled(label: object) -> Field | None:
     return _BY_LABEL.get(cells.bare(label)) if isinstance(label, str) else None
 
 
-def read_settings(rows: Iterable[tuple[str, Sequence[object]]]) -> dict[str, object]:
+def read_settings(rows: Iterable[Labelled]) -> dict[str, object]:
     """The settings in rows of a label and a value, each row with its place."""
     found: dict[str, object] = {}
     for place, row in rows:
@@ -118,7 +121,9 @@ def read_settings(rows: Iterable[tuple[str, Sequence[object]]]) -> dict[str, obj
         field = labelled(label)
         try:
             if field is None:
-                raise InputError(_unknown(label or "", (each.label for each in SETTINGS.values())))
+                raise InputError(
+                    unknown_setting(label or "", (each.label for each in SETTINGS.values()))
+                )
             if field.name in found:
                 raise InputError(f"{field.label} is set twice. Remove one of them")
             found[field.name] = field.value(value)
@@ -127,7 +132,7 @@ def read_settings(rows: Iterable[tuple[str, Sequence[object]]]) -> dict[str, obj
     return found
 
 
-def _unknown(label: object, known: Iterable[str]) -> str:
+def unknown_setting(label: object, known: Iterable[str]) -> str:
     choices = list(known)
     mend = names.suggestion(str(label), choices) if label else ""
     return f"{cells.shown(label)} is not a setting.{mend or ' Use: ' + ', '.join(choices)}"

@@ -1,6 +1,6 @@
 """Finding a table, by its header row, in rows of cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from xlfuncs.errors import InputError
@@ -19,6 +19,12 @@ class Layout:
 
     fields: Mapping[str, Field]
     essential: tuple[str, ...]
+    #: A column that will do in place of the first essential one.
+    alternative: str = ""
+
+    def lacking(self, columns: Container[str]) -> list[str]:
+        needed = self.essential[1:] if self.alternative in columns else self.essential
+        return [name for name in needed if name not in columns]
 
     def columns(self, row: Sequence[object]) -> dict[str, list[int]]:
         """Where each field stands in a header row. Its own label goes before a synonym."""
@@ -34,7 +40,7 @@ class Layout:
     def missing(self, rows: Rows) -> str:
         """What is wrong with rows in which this table was not found."""
         best = max((self.columns(row) for row in rows[:_HEADER_WITHIN]), key=len, default={})
-        lacking = [self.fields[name].label for name in self.essential if name not in best]
+        lacking = [self.fields[name].label for name in self.lacking(best)]
         wanted = ", ".join(self.fields[name].label for name in self.essential)
         if len(lacking) == len(self.essential):
             return f"there is no header row with the columns {wanted}"
@@ -47,12 +53,13 @@ class Table:
 
     place: str
     rows: Rows
+    #: -1 if there is none.
     header: int
     columns: Mapping[str, int]
 
     def records(self) -> Iterator[tuple[str, dict[str, object]]]:
         """The place and the known cells of each row that holds any, but for repeated headers."""
-        headings = self._record(self.rows[self.header])
+        headings = self._record(self.rows[self.header]) if self.header >= 0 else None
         for index in range(self.header + 1, len(self.rows)):
             record = self._record(self.rows[index])
             if record and record != headings:
@@ -69,7 +76,7 @@ class Table:
 def find_table(rows: Rows, layout: Layout, place: str) -> Table | None:
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         columns = layout.columns(row)
-        if all(name in columns for name in layout.essential):
+        if not layout.lacking(columns):
             for name, places in columns.items():
                 if len(places) > 1:
                     twice = f"two columns are headed {layout.fields[name].label}. Rename one"

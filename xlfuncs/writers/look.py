@@ -52,6 +52,12 @@ STANDINGS = {
     "new_rating": Column(11),
     "note": words(36),
 }
+RATING_LIST = {
+    **{name: STANDINGS[name] for name in ("rank", "name", "rating")},
+    **{"start": Column(7.5), "change": Column(9, "+0;-0;0")},
+    **dict.fromkeys(("games", "wins", "draws", "losses", "peak"), Column(8)),
+    **{"last_played": Column(12.5, DATE), "provisional": words(12, "center")},
+}
 TIEBREAK = Column(8.5, "General")
 #: Whole by FIDE's method, but not by the logistic one.
 SOMETIMES_WHOLE = ("avg_opp", "performance")

@@ -1,7 +1,8 @@
 """The method and rules behind an event's figures, in words."""
 
-from xlfuncs.rating import k, rules
+from xlfuncs.rating import first, k, rules
 from xlfuncs.rating.rules import Method
+from xlfuncs.tournament.club.settings import ListSettings
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.ranking import Ranking, is_2026_edition
 from xlfuncs.tournament.results import Outcome
@@ -44,6 +45,27 @@ def described(ranked: Ranking) -> list[tuple[str, str]]:
         ("Points", ", ".join(f"{kind} {worth[kind]:g}" for kind in kinds).capitalize() + "."),
         ("Order", _order(ranked)),
         *((heading, _tiebreak(code)) for heading, code in ranked.codes.items()),
+    ]
+
+
+def of_a_list(settings: ListSettings) -> list[tuple[str, str]]:
+    """The same for a rating list."""
+    usual_k = settings.k or "the event's, or FIDE's rule"
+    newcomers = f"They start at {settings.start}."
+    if not settings.start:
+        newcomers = (
+            f"They are rated after {first.MIN_GAMES} games against rated players, by FIDE's rule "
+            "for a first rating. Until then their games change nobody's rating."
+        )
+    return [
+        ("Period", f"Ratings move after each {settings.period}. The change is rounded once."),
+        (
+            "Method",
+            _METHODS[settings.method] if settings.method else "Each event's, usually FIDE's.",
+        ),
+        ("K", f"A player's own K, or else {usual_k}."),
+        ("Newcomers", f"{newcomers} They are provisional for {k.ESTABLISHED_GAMES} rated games."),
+        ("Floor", f"No rating falls below {settings.floor}." if settings.floor else "None."),
     ]
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from xlfuncs.tournament.listing import Listing, as_cells
 
-_WORDS = ("name", "title", "fed", "norm", "status", "note")
+_WORDS = ("name", "title", "fed", "norm", "status", "provisional", "note")
 
 
 def as_text(table: Listing[Any]) -> str:
@@ -49,7 +49,8 @@ def decimals(values: Sequence[object]) -> int:
 def readable(name: str, value: object) -> str:
     """A field of the standings as text."""
     if not isinstance(value, float):
-        return "" if value is None else str(value)
+        signed = name == "change" and value
+        return "" if value is None else f"{value:+}" if signed else str(value)
     if name in ("points", "rated_points"):
         return f"{value:.2f}".removesuffix("0")
     return f"{value:+.2f}" if name == "change" and value else f"{value:.2f}"
@@ -77,7 +78,9 @@ def _inert(cell: object) -> object:
 
 
 def as_json(table: Listing[Any]) -> str:
-    return json.dumps([asdict(row) for row in table], ensure_ascii=False, indent=2) + "\n"
+    return (
+        json.dumps([asdict(row) for row in table], ensure_ascii=False, indent=2, default=str) + "\n"
+    )
 
 
 FORMATS: dict[str, Callable[[Listing[Any]], str]] = {

@@ -13,6 +13,7 @@ _INTRODUCTION = """\
 `[x]` is optional. [Cells, ranges and errors](cells.md) says what every argument may hold, and
 [the rules](rules.md) how each figure is worked out.
 """
+_IN_PYTHON = {"round_robin": "players", "rating_list": "events"}
 
 
 def reference() -> str:
@@ -32,7 +33,8 @@ def _entry(function: Function) -> Iterator[str]:
     formula = f"`={function.name}({', '.join(map(literal, function.example))})`"
     if function.shape is Shape.TABLE:
         yield from (f"{formula} gives:", "", *_table(as_grid(function.example_answer)), "")
-        yield f"In Python: `xlfuncs.{function.python_name}(event)`."
+        given = _IN_PYTHON.get(function.python_name, "event")
+        yield f"In Python: `xlfuncs.{function.python_name}({given})`."
         return
     if function.gives_table:
         rows = as_grid(function.example_answer)

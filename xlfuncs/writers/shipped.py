@@ -6,11 +6,13 @@ from xlfuncs.tournament.model import Tournament
 from xlfuncs.writers import self_check, write_workbook
 from xlfuncs.writers.example import example
 from xlfuncs.writers.reference import reference
+from xlfuncs.writers.template import club_ratings
 
 
 def build(root: Path) -> None:
     write_workbook(Tournament(), root / "workbooks" / "template.xlsx")
     write_workbook(example(), root / "workbooks" / "example.xlsx")
+    club_ratings.save(root / "workbooks" / "club-ratings.xlsx")
     self_check.save(root / "workbooks" / "self-check.xlsx")
     (root / "docs" / "functions.md").write_text(reference(), encoding="utf-8", newline="\n")
 

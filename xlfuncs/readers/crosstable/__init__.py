@@ -14,7 +14,7 @@ from xlfuncs.readers.crosstable.tables import Row, Sheet, Table, tables
 from xlfuncs.readers.pairings import Entrant
 from xlfuncs.readers.text import TOO_MANY_CELLS, team_event
 from xlfuncs.tournament import cells
-from xlfuncs.tournament.model import EntryError, MadeUp, Player, Tournament
+from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Player, Tournament
 from xlfuncs.tournament.remarks import counted
 from xlfuncs.tournament.settings import Settings, System, hundredths, scoring
 from xlfuncs.tournament.titles import SPELLINGS
@@ -74,7 +74,7 @@ def _event(table: Table, overrides: Mapping[str, object]) -> Tournament:
     players, games = (each.player for each in entrants.values()), (game for _, game in placed)
     try:
         return Tournament(
-            players, games, notes=notes, _made_up=made_up, **settings | dict(overrides)
+            players, games, notes=notes, _origin=Origin(made_up), **settings | dict(overrides)
         )
     except EntryError as error:
         raise error.placed([row.place for row in table.rows], [at for at, _ in placed]) from None
@@ -98,7 +98,9 @@ def _check_no_round_is_lost(table: Table) -> None:
 
 def _player(row: Row, no: int, table: Table) -> Player:
     given = {name: row[at] for name, at in table.header.fields.items() if name != "points"}
-    unheaded = (cells.bare(normalize("NFKC", str(row[at] or ""))).upper() for at in table.header.unheaded)
+    unheaded = (
+        cells.bare(normalize("NFKC", str(row[at] or ""))).upper() for at in table.header.unheaded
+    )
     given.setdefault(
         "title", next((each for each in unheaded if each in SPELLINGS and each[1:]), None)
     )

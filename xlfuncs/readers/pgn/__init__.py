@@ -14,9 +14,9 @@ from xlfuncs.readers.clock import time_control
 from xlfuncs.readers.pgn import rounds
 from xlfuncs.readers.pgn.tags import Score, recognises, scores
 from xlfuncs.readers.text import team_event
-from xlfuncs.tournament import cells, dates, names, results, schedule
+from xlfuncs.tournament import cells, dates, log, names, results, schedule
 from xlfuncs.tournament.entrants import entrants
-from xlfuncs.tournament.model import EntryError, Game, MadeUp, Player, Tournament
+from xlfuncs.tournament.model import EntryError, Game, MadeUp, Origin, Player, Tournament
 from xlfuncs.tournament.parse import game_of
 from xlfuncs.tournament.remarks import counted
 from xlfuncs.tournament.results import Result
@@ -64,7 +64,7 @@ def _event(listed: Sequence[Score], overrides: Mapping[str, object]) -> Tourname
     made_up = [MadeUp.NUMBERS, *([] if numbers else [MadeUp.ROUNDS])]
     if not numbers:
         notes.append("The Round tags do not give the rounds, so the games are taken in turn.")
-        numbers = rounds.in_turn([(names.key(one), names.key(other)) for one, other in sides])
+        numbers = log.in_turn([(names.key(one), names.key(other)) for one, other in sides])
     _refuse_teams(games, numbers)
 
     played: dict[str, Game] = {}
@@ -83,7 +83,7 @@ def _event(listed: Sequence[Score], overrides: Mapping[str, object]) -> Tourname
     settings = {**_settings(games), **overrides}
     try:
         event = Tournament(
-            players.values(), played.values(), notes=(), _made_up=made_up, **settings
+            players.values(), played.values(), notes=(), _origin=Origin(made_up), **settings
         )
     except EntryError as error:
         raise error.placed(list(players), list(played)) from None

@@ -29,13 +29,3 @@ def rounds(games: Sequence[Score], sides: Sequence[Sides]) -> list[int] | None:
         order = {label: at for at, label in enumerate(sorted(set(labels)), 1)}
         return [order[label] for label in labels]
     return [number for number, _ in labels]
-
-
-def in_turn(sides: Sequence[Sides]) -> list[int]:
-    """Made-up rounds: each game comes after the earlier ones of both its players."""
-    last: dict[str, int] = defaultdict(int)
-    numbers = []
-    for white, black in sides:
-        last[white] = last[black] = max(last[white], last[black]) + 1
-        numbers.append(last[white])
-    return numbers

@@ -11,7 +11,7 @@ from xlfuncs.readers.trf.lines import Record, player_line
 from xlfuncs.readers.trf.points import stated_scoring
 from xlfuncs.readers.trf.totals import Ledger
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import EntryError, Tournament
+from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Tournament
 from xlfuncs.tournament.results import Result
 from xlfuncs.tournament.settings import System
 
@@ -42,13 +42,17 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
     # Absent players may carry one round too many.
     rounds = max(header.scheduled_rounds(records), pairings.last_round(entrants))
     placed = pairings.games(entrants, header.round_dates(records), rounds)
-    settings = header.settings(records, notes if "date" not in overrides else [])
+    settings, is_date_unsure = header.settings(records), False
+    if "date" not in overrides:
+        settings["date"], is_date_unsure = header.first_day(records, notes)
     if "tiebreaks" not in overrides:
         settings["tiebreaks"] = header.tiebreaks(records, notes)
     settings |= {"rounds": rounds, **scoring.settings(), **overrides}
     try:
         players = [each.player for each in entrants.values()]
-        event = Tournament(players, (game for _, game in placed), notes=(), _made_up=(), **settings)
+        event = Tournament(
+            players, (game for _, game in placed), notes=(), _origin=None, **settings
+        )
     except EntryError as error:
         places = [each.place for each in entrants.values()]
         raise error.placed(places, [place for place, _ in placed]) from None
@@ -67,4 +71,5 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
     reached = schedule.rounds_played(event)
     ledger.check(reached, notes)
     players = ledger.players(reached, notes)
-    return Tournament(players, played, notes=notes, _made_up=pairings.made_up(entrants), **settings)
+    made_up = pairings.made_up(entrants) + [MadeUp.DATE] * is_date_unsure
+    return Tournament(players, played, notes=notes, _origin=Origin(made_up), **settings)

@@ -29,11 +29,10 @@ def _data(records: Records, *kinds: str) -> str:
     return record.data if record else ""
 
 
-def settings(records: Records, notes: list[str]) -> dict[str, object]:
+def settings(records: Records) -> dict[str, object]:
     federation = _data(records, "032")
     return {
         "event": _data(records, "012"),
-        "date": _first_day(records, notes),
         "system": _system(_data(records, "192")) or _system(_data(records, "092")),
         "time_control": _time_control(records),
         "host": federation if re.fullmatch("[A-Z]{3}", federation) else None,
@@ -83,25 +82,26 @@ def round_dates(records: Records) -> dict[int, date]:
     return days
 
 
-def _first_day(records: Records, notes: list[str]) -> date | None:
+def first_day(records: Records, notes: list[str]) -> tuple[date | None, bool]:
+    """With whether it is only one of two readings."""
     record, first_round = _last(records, "042"), round_dates(records).get(1)
     if record is None:
-        return first_round
+        return first_round, False
     found = [day for day in dates.readings(record.data) if dates.EARLIEST <= day <= dates.LATEST]
     if first_round and (first_round in found or not found):
-        return first_round
+        return first_round, False
     if not found:
         notes.append(
             f'{record.place}: "{record.data}" is not a date, so the latest rules are used. '
             "Set Date to change that."
         )
-        return None
+        return None, False
     day_first = dates.day_comes_first([_data(records, "052")])
-    if len(found) > 1 and day_first is None:
+    if is_unsure := len(found) > 1 and day_first is None:
         notes.append(
             f'{record.place}: "{record.data}" is read as {found[0]}. If it is {found[1]}, set Date.'
         )
-    return found[-1] if day_first is False else found[0]
+    return found[-1] if day_first is False else found[0], is_unsure
 
 
 def _system(described: str) -> System | None:

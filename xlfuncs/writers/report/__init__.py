@@ -1,33 +1,23 @@
 """The report: values only, through openpyxl."""
 
-import zipfile
-from io import BytesIO
 from pathlib import Path
 
 from openpyxl import Workbook
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers import workbook_format
 from xlfuncs.tournament.norms import norms
 from xlfuncs.tournament.ranking import Ranking
 from xlfuncs.tournament.standings import Standings
-from xlfuncs.writers import method, output
+from xlfuncs.writers import method
 from xlfuncs.writers.report import chart, sheets
-from xlfuncs.writers.report.page import Page, remove_sheet
+from xlfuncs.writers.report.page import Page, new_book, remove_sheet
 
 _NORMS = "Report Norms"
 
 
 def save(ranked: Ranking, table: Standings, path: Path) -> None:
-    if _is_tournament_workbook(path):
-        raise InputError(f"{path}: this is a tournament workbook. Give the report another name")
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    book.properties.creator = "xlfuncs"
-    add_sheets(ranked, table, book)
-    content = BytesIO()
-    book.save(content)
-    output.write_whole(path, content.getvalue())
+    with new_book(path) as book:
+        add_sheets(ranked, table, book)
 
 
 def add_sheets(ranked: Ranking, table: Standings, book: Workbook) -> None:
@@ -43,12 +33,3 @@ def add_sheets(ranked: Ranking, table: Standings, book: Workbook) -> None:
         remove_sheet(book, _NORMS)
     chart.chart_sheet(Page(book, "Report Chart"), event, table)
     sheets.notes_sheet(Page(book, "Report Notes"), event, method.described(ranked), table.notes)
-
-
-def _is_tournament_workbook(path: Path) -> bool:
-    """Whether a report at this path would take the place of someone's typed results."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return f'name="{workbook_format.SHEET}"'.encode() in archive.read("xl/workbook.xml")
-    except (OSError, KeyError, zipfile.BadZipFile):
-        return False

@@ -46,13 +46,13 @@ def chart_sheet(page: Page, event: Tournament, table: Standings) -> None:
     for row in sorted(shown, key=lambda row: -row[3]):
         page.cells(row)
 
-    across = _limits([row[1] for row in shown])
+    across = limits([row[1] for row in shown])
     label = page.sheet.cell(first - 1, _DIAGONAL, "Ends of the line")
     label.style = page.sheet.cell(first - 1, _RATING).style
     for at, end in enumerate(across):
         page.sheet.cell(first + at, _DIAGONAL, end)
 
-    chart = _chart()
+    chart = scatter("Rating", "Performance")
     rows = range(first, page.row + 1)
     if len(rows) <= _MOST_NAMED:
         # A point can show its series' name, so each player is a series.
@@ -62,21 +62,21 @@ def chart_sheet(page: Page, event: Tournament, table: Standings) -> None:
     chart.series.append(_diagonal(page.sheet, first))
     chart.x_axis.scaling.min, chart.x_axis.scaling.max = across
     heights = [*(row[2] for row in shown), across[0] + 1, across[1] - 1]
-    chart.y_axis.scaling.min, chart.y_axis.scaling.max = _limits(heights)
+    chart.y_axis.scaling.min, chart.y_axis.scaling.max = limits(heights)
     page.sheet.add_chart(chart, anchor)
 
 
-def _limits(values: list[float]) -> tuple[int, int]:
+def limits(values: list[float]) -> tuple[int, int]:
     """Round numbers just outside the values."""
     return 100 * math.ceil(min(values) / 100) - 100, 100 * math.floor(max(values) / 100) + 100
 
 
-def _chart() -> ScatterChart:
+def scatter(across: str, up: str) -> ScatterChart:
     chart = ScatterChart(scatterStyle="lineMarker", varyColors=False)
     chart.width, chart.height = 17, 12
     chart.legend = None
     chart.roundedCorners = False
-    chart.x_axis.title, chart.y_axis.title = "Rating", "Performance"
+    chart.x_axis.title, chart.y_axis.title = across, up
     for axis in (chart.x_axis, chart.y_axis):
         # openpyxl's defaults hide the axes in Excel, and lay their titles over the numbers.
         axis.delete = False
@@ -91,23 +91,23 @@ def _chart() -> ScatterChart:
     return chart
 
 
-def _series(sheet: Worksheet, x: int, y: int, first: int, last: int, title: str) -> Series:
+def series(sheet: Worksheet, x: int, y: int, first: int, last: int, title: str) -> Series:
     across, up = (Reference(sheet, min_col=at, min_row=first, max_row=last) for at in (x, y))
-    series: Series = SeriesFactory(up, across, title=title)
-    series.smooth = False
-    return series
+    made: Series = SeriesFactory(up, across, title=title)
+    made.smooth = False
+    return made
 
 
 def _points(sheet: Worksheet, first: int, last: int, *, named: bool) -> Series:
     title = str(sheet.cell(first, 1).value).partition(",")[0] if named else "Players"
-    series = _series(sheet, _RATING, _PERFORMANCE, first, last, title)
+    made = series(sheet, _RATING, _PERFORMANCE, first, last, title)
     dot = GraphicalProperties(solidFill=look.INK, ln=LineProperties(solidFill=look.INK))
-    series.marker = Marker("circle", 7, dot)
-    series.spPr = GraphicalProperties(solidFill=look.INK, ln=LineProperties(noFill=True))
+    made.marker = Marker("circle", 7, dot)
+    made.spPr = GraphicalProperties(solidFill=look.INK, ln=LineProperties(noFill=True))
     if named:
         difference = sheet.cell(first, _DIFFERENCE).value
         small = ParagraphProperties(defRPr=CharacterProperties(sz=800, solidFill=look.MUTED))
-        series.dLbls = DataLabelList(
+        made.dLbls = DataLabelList(
             txPr=RichText(p=[Paragraph(pPr=small)]),
             dLblPos="b" if isinstance(difference, int | float) and difference < 0 else "t",
             showSerName=True,
@@ -116,12 +116,12 @@ def _points(sheet: Worksheet, first: int, last: int, *, named: bool) -> Series:
             showLegendKey=False,
             showPercent=False,
         )
-    return series
+    return made
 
 
 def _diagonal(sheet: Worksheet, first: int) -> Series:
-    series = _series(sheet, _DIAGONAL, _DIAGONAL, first, first + 1, "Performance equals rating")
-    series.marker = Marker("none")
+    made = series(sheet, _DIAGONAL, _DIAGONAL, first, first + 1, "Performance equals rating")
+    made.marker = Marker("none")
     line = LineProperties(solidFill=look.MUTED, w=12700, prstDash="dash")
-    series.spPr = GraphicalProperties(ln=line)
-    return series
+    made.spPr = GraphicalProperties(ln=line)
+    return made

@@ -1,7 +1,11 @@
 """A report sheet that is written from top to bottom, in the shared look."""
 
 import math
-from collections.abc import Sequence
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
 from typing import Any, Literal
 
 from openpyxl import Workbook
@@ -10,7 +14,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from xlfuncs.writers import look
+from xlfuncs.errors import InputError
+from xlfuncs.readers import workbook_format
+from xlfuncs.writers import look, output
 
 Role = Literal["title", "remark", "warning", "header", "band", "body", "total", "gain", "loss"]
 
@@ -27,6 +33,30 @@ _FONTS: dict[Role, dict[str, Any]] = {
 }
 _FILLS: dict[Role, str] = {"header": look.INK, "band": look.FIGURE}
 _RULED: tuple[Role, ...] = ("body", "total", "gain", "loss")
+
+
+@contextmanager
+def new_book(path: Path) -> Iterator[Workbook]:
+    """A workbook with no sheets, which is written to `path` once it is whole."""
+    output.check_xlsx_name(path)
+    if _is_tournament_workbook(path):
+        raise InputError(f"{path}: this is a tournament workbook. Give the report another name")
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    book.properties.creator = "xlfuncs"
+    yield book
+    content = BytesIO()
+    book.save(content)
+    output.write_whole(path, content.getvalue())
+
+
+def _is_tournament_workbook(path: Path) -> bool:
+    """Whether a report at this path would take the place of someone's typed results."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return f'name="{workbook_format.SHEET}"'.encode() in archive.read("xl/workbook.xml")
+    except (OSError, KeyError, zipfile.BadZipFile):
+        return False
 
 
 def remove_sheet(book: Workbook, title: str) -> int:

@@ -14,6 +14,8 @@ from xlfuncs.tournament.standings import Standings
 from xlfuncs.writers import contents, look, printed
 from xlfuncs.writers.report.page import Page
 
+NOTE_COLUMNS = (look.words(20), look.words(90))
+
 
 def heading(page: Page, event: Tournament, subject: str) -> None:
     page.line(f"{event.event}: {subject}" if event.event else subject.capitalize(), "title")
@@ -42,10 +44,7 @@ def standings_sheet(page: Page, ranked: Ranking, table: Standings) -> None:
             columns[name] = replace(columns[name], number_format=look.DECIMALS)
     page.set_columns([*columns.values(), *_tiebreak_columns(ranked, table)])
     heading(page, event, "standings")
-    if table.notes:
-        page.line(
-            f"See the sheet Report Notes for {counted(len(table.notes), 'warning')}.", "warning"
-        )
+    point_to_notes(page, table.notes)
     page.table(as_cells(table))
 
 
@@ -94,8 +93,17 @@ def norms_sheet(page: Page, event: Tournament, found: Listing[Norm]) -> None:
 def notes_sheet(
     page: Page, event: Tournament, method: Sequence[tuple[str, str]], warnings: Sequence[str]
 ) -> None:
-    page.set_columns([look.words(20), look.words(90)])
+    page.set_columns(NOTE_COLUMNS)
     heading(page, event, "method and warnings")
+    notes(page, method, warnings)
+
+
+def point_to_notes(page: Page, warnings: Sequence[str]) -> None:
+    if warnings:
+        page.line(f"See the sheet Report Notes for {counted(len(warnings), 'warning')}.", "warning")
+
+
+def notes(page: Page, method: Sequence[tuple[str, str]], warnings: Sequence[str]) -> None:
     page.header(["Subject", "What was used"], stays=False)
     for row in method:
         page.cells(row)

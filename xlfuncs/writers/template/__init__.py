@@ -29,7 +29,7 @@ def save(
         typed.tournament()
         typed.games()
         function_sheets.standings_sheet(styles, working, event, size)
-        Planner(styles, working).write()
+        Planner(styles).write()
         dp_sheet(styles)
         working.write(book)
 

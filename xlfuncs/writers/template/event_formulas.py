@@ -5,7 +5,7 @@ from xlfuncs.rating.rules import Method, TimeControl, Word
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.dates import LATEST, serial
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.results import Outcome
+from xlfuncs.tournament.results import Outcome, Result
 from xlfuncs.tournament.settings import (
     MAX_POINTS,
     MAX_ROUND,
@@ -27,7 +27,7 @@ _WAITING = " Byes that wait for their round's results: "
 def stored_status(event: Tournament) -> str:
     """What the formula `status` gives for an event that has no faults."""
     reached = schedule.rounds_played(event)
-    pending = schedule.games_pending(event)
+    pending = sum(game.result is Result.PENDING for game in event.games)
     waiting = sum(game.result.is_bye and game.round > reached for game in event.games)
     parts = (
         f"{words}{count}." for words, count in ((_PENDING, pending), (_WAITING, waiting)) if count

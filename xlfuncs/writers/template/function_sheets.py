@@ -15,7 +15,7 @@ from xlfuncs.writers.template.event_formulas import ENLARGE
 from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.writers.template.phrases import first_of, quoted
 from xlfuncs.writers.template.styles import Styles
-from xlfuncs.writers.template.working import Working
+from xlfuncs.writers.template.working import Working, counting_ranges
 
 #: Calc makes no call at all if a range holds an error.
 _NO_TABLE = quoted(
@@ -177,7 +177,7 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
 
     settings = f"{TOURNAMENT.name}!$A${layout.FIRST_SETTING_ROW}:$B${layout.LAST_SETTING_ROW}"
     table = f"STANDINGS({typed(TOURNAMENT, size.players)},{typed(GAMES, size.games)},{settings})"
-    formula = calls.padded(table, *working.counting_ranges(size.players + 1, len(columns)))
+    formula = calls.padded(table, *counting_ranges(size.players + 1, len(columns)))
     calls.write_table(sheet, styles, (top, 0), formula, rows, columns, size.players + 1)
     for at, column in enumerate(columns):
         sheet.set_column(at, at, column.width)

@@ -13,7 +13,7 @@ from xlfuncs.writers import look
 from xlfuncs.writers.template.calls import NOTICE, notice, padded, write_table
 from xlfuncs.writers.template.phrases import quoted
 from xlfuncs.writers.template.styles import Styles
-from xlfuncs.writers.template.working import Working
+from xlfuncs.writers.template.working import counting_ranges
 
 GAMES = 30
 _TOP = 4
@@ -76,9 +76,9 @@ def _or(formula: str, words: str) -> str:
 
 
 class Planner:
-    def __init__(self, styles: Styles, working: Working) -> None:
+    def __init__(self, styles: Styles) -> None:
         self._sheet = styles.sheet("Planner", landscape=True)
-        self._styles, self._working, self._row = styles, working, _TOP - 2
+        self._styles, self._row = styles, _TOP - 2
 
     def write(self) -> None:
         sheet = self._sheet
@@ -210,7 +210,7 @@ class Planner:
         rows = as_grid(_value("TITLENORM", *given[:2], *given[3:]))
         table = f"TITLENORM({_TITLE},{_FED},{_OPPONENTS},{_TITLES},{_FEDS},{_RESULTS},{_KIND})"
         columns = [look.words(0), *[look.words(0, "center")] * 3]
-        formula = padded(table, *self._working.counting_ranges(_CHECKLIST_ROWS, len(columns)))
+        formula = padded(table, *counting_ranges(_CHECKLIST_ROWS, len(columns)))
         write_table(sheet, styles, (top, 9), formula, rows, columns, _CHECKLIST_ROWS, shrink=True)
         # What is still needed may be too long for its cell.
         above = f"=IF(LEN(J{top})=0,{quoted(_NO_CHECKLIST)},K{top + 1}&{quoted(_CERTIFIES)})"

@@ -35,12 +35,6 @@ class Working:
         """A formula with addresses in place of the names in brackets."""
         return "=" + _REFERENCE.sub(lambda found: self._address(found[1], found[2], table), text)
 
-    @staticmethod
-    def counting_ranges(rows: int, columns: int) -> tuple[str, str]:
-        """Ranges whose ROW and COLUMN count from 1, on a sheet where nobody inserts any."""
-        sheet = _SHEETS["R"]
-        return f"{sheet}!$A$1:$A${rows}", f"{sheet}!$A$1:${xl_col_to_name(columns - 1)}$1"
-
     def _address(self, table: str | None, name: str, here: str) -> str:
         if table is None:
             return f"{self._letter(here, name)}{_ROW}"
@@ -55,8 +49,7 @@ class Working:
         return str(xl_col_to_name(self._names[table].index(name)))
 
     def write(self, book: Workbook) -> None:
-        event = _hidden(book, _EVENT)
-        event.write_row(0, 0, [workbook_format.LABEL, workbook_format.VERSION])
+        event = format_sheet(book)
         for row, (name, text) in enumerate(self._event.items(), 1):
             event.write_string(row, 0, name)
             _unsolved(event, row, 1, self.formula(text))
@@ -81,6 +74,17 @@ class Working:
             formula = self.formula(text, table)
             for row in range(1, self._heights[table] + 1):
                 _unsolved(sheet, row, column, formula.replace(_ROW, str(row + 1)))
+
+
+def counting_ranges(rows: int, columns: int, sheet: str = _SHEETS["R"]) -> tuple[str, str]:
+    """Ranges whose ROW and COLUMN count from 1, on a hidden sheet that does not depend on them."""
+    return f"{sheet}!$A$1:$A${rows}", f"{sheet}!$A$1:${xl_col_to_name(columns - 1)}$1"
+
+
+def format_sheet(book: Workbook) -> Worksheet:
+    sheet = _hidden(book, _EVENT)
+    sheet.write_row(0, 0, [workbook_format.LABEL, workbook_format.VERSION])
+    return sheet
 
 
 def _hidden(book: Workbook, name: str) -> Worksheet:

@@ -1,0 +1,114 @@
+"""The commands that read or write an event."""
+
+import argparse
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import xlfuncs
+from xlfuncs import InputError, Tournament
+from xlfuncs.console import show, tell
+from xlfuncs.errors import located
+from xlfuncs.tournament import berger, cells
+from xlfuncs.tournament.club.rating_list import replayed
+from xlfuncs.tournament.club.settings import LIST_SETTINGS
+from xlfuncs.tournament.fields import Field
+from xlfuncs.tournament.listing import Listing
+from xlfuncs.tournament.ranking import ranking
+from xlfuncs.tournament.settings import MAX_ROUND, SETTINGS
+from xlfuncs.writers import printed, save_report
+from xlfuncs.writers.example import example
+
+_DEMO_WORKBOOK, _DEMO_REPORT = Path("example.xlsx"), Path("example-report.xlsx")
+
+
+def flag(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
+
+
+def _settings(options: argparse.Namespace, fields: Mapping[str, Field]) -> dict[str, object]:
+    settings = {name: value for name in fields if (value := getattr(options, name)) is not None}
+    for name, value in settings.items():
+        with located(flag(name)):
+            fields[name].read(value)
+    return settings
+
+
+def _event(options: argparse.Namespace) -> Tournament:
+    settings: dict[str, Any] = _settings(options, SETTINGS)
+    if options.file is None:
+        return Tournament(**settings)
+    return _read(options.file, options, **settings)
+
+
+def _read(path: Path, options: argparse.Namespace, **settings: object) -> Tournament:
+    out: Path | None = getattr(options, "out", None)
+    if out and out.exists() and path.exists() and out.samefile(path):
+        raise InputError(f"{out}: this is the file being read. Give the output another name")
+    return xlfuncs.read_tournament(path, pick=options.pick, **settings)
+
+
+def _check_free(path: Path, options: argparse.Namespace) -> None:
+    if os.path.lexists(path) and not options.force:
+        raise InputError(f"{path} already exists. Add --force to replace it")
+
+
+def demo(options: argparse.Namespace) -> None:
+    _check_free(_DEMO_WORKBOOK, options)
+    _check_free(_DEMO_REPORT, options)
+    xlfuncs.write_workbook(example(), _DEMO_WORKBOOK)
+    event = xlfuncs.read_tournament(_DEMO_WORKBOOK)
+    show(printed.as_text(save_report(event, _DEMO_REPORT)))
+    tell([f"Wrote {_DEMO_WORKBOOK}, an invented club event, and its report {_DEMO_REPORT}."])
+
+
+def new(options: argparse.Namespace) -> None:
+    from xlfuncs.writers import template
+
+    if options.round_robin and options.file is None:
+        raise InputError("--round-robin needs the players: add --from and a file that lists them")
+    if options.cycles is not None and not options.round_robin:
+        raise InputError("--cycles goes with --round-robin")
+    event = _event(options)
+    if options.round_robin:
+        with located("--cycles"):
+            cycles = cells.whole(1, MAX_ROUND)(options.cycles) or 1
+        with located(str(options.file)):
+            event = berger.paired(event, cycles)
+    _check_free(options.out, options)
+    template.save(event, options.out, options.players, options.games)
+    tell([*event.notes, *template.made_up_notes(event), f"Wrote {options.out}."])
+
+
+def standings(options: argparse.Namespace) -> None:
+    _print(xlfuncs.standings(_event(options)), options)
+
+
+def norms(options: argparse.Namespace) -> None:
+    from xlfuncs.tournament.norms import norms as norms_in
+
+    event = _event(options)
+    tell(event.notes)
+    _print(norms_in(ranking(event)), options)
+
+
+def ratings(options: argparse.Namespace) -> None:
+    settings = _settings(options, LIST_SETTINGS)
+    found = replayed([_read(path, options) for path in options.files], **settings)
+    if options.out:
+        from xlfuncs.writers.report import ratings
+
+        ratings.save(found, options.out)
+    _print(found.table, options)
+    tell([f"Wrote {options.out}."] if options.out else [])
+
+
+def _print(table: Listing[Any], options: argparse.Namespace) -> None:
+    show(printed.FORMATS[options.format](table), utf8=options.format != "text")
+    tell(table.notes)
+
+
+def report(options: argparse.Namespace) -> None:
+    table = save_report(_event(options), options.out)
+    tell([*table.notes, f"Wrote {options.out}."])

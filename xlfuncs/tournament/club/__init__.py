@@ -1,0 +1,1 @@
+"""A club's own rating list, replayed from its games."""

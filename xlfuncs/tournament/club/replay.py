@@ -1,0 +1,130 @@
+"""Each member's rating, period by period."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from xlfuncs.rating import change, first
+from xlfuncs.rating import k as k_rule
+from xlfuncs.rating.exact import Exact, Figure
+from xlfuncs.rating.rules import rules_on
+from xlfuncs.tournament.club.members import Member
+from xlfuncs.tournament.club.season import Played, Side, Source
+from xlfuncs.tournament.club.settings import ListSettings, Period
+
+
+class Step(NamedTuple):
+    """One period of one member."""
+
+    day: date | None
+    event: str
+    games: int
+    points: Exact
+    before: int | None
+    after: int | None
+
+
+class _Game(NamedTuple):
+    source: Source
+    day: date | None
+    own: Side
+    #: The rating as the period began.
+    opponent: int | None
+
+
+@dataclass
+class Record:
+    start: int | None
+    rating: int | None
+    peak: int | None
+    is_newcomer: bool
+    born: date | int | None
+    k: int | None
+    rated_games: int = 0
+    steps: list[Step] = field(default_factory=list)
+    scores: Counter[Exact] = field(default_factory=Counter)
+    #: Towards a first rating.
+    pool: list[_Game] = field(default_factory=list)
+    had_second_event: bool = False
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.is_newcomer and self.rated_games < k_rule.ESTABLISHED_GAMES
+
+
+class Replay:
+    def __init__(self, members: Sequence[Member], settings: ListSettings) -> None:
+        self._settings = settings
+        self.records = {}
+        for each in members:
+            start = each.player.rating or settings.start
+            is_new = not each.player.rating
+            self.records[each] = Record(start, start, start, is_new, each.born, each.player.k)
+
+    def rate(self, period: Sequence[Played]) -> None:
+        """All of a period's games go by the ratings at its start (8.3.4)."""
+        games: dict[Member, list[_Game]] = defaultdict(list)
+        for source, day, _, white, black in period:
+            for own, other in ((white, black), (black, white)):
+                games[own.member].append(_Game(source, day, own, self.records[other.member].rating))
+        for member, played in games.items():
+            self._move(self.records[member], played)
+
+    def _move(self, record: Record, games: Sequence[_Game]) -> None:
+        before, rated = record.rating, [each for each in games if each.opponent]
+        after = self._changed(record, before, rated) if before else _first(record, rated)
+        if after is not None and rated:
+            record.rating = max(after, self._settings.floor or 1)
+            record.peak = max(record.peak or 0, record.rating)
+        record.rated_games += len(rated)
+        scores = [each.own.score for each in games]
+        record.scores.update(scores)
+        last = games[-1]
+        record.steps.append(
+            Step(last.day, last.source.title, len(games), sum(scores), before, record.rating)
+        )
+
+    def _changed(self, record: Record, rating: int, games: Sequence[_Game]) -> int:
+        settings, by_event = self._settings, []
+        in_turn = sorted(games, key=lambda each: each.source.order)
+        for source, group in groupby(in_turn, key=lambda each: each.source):
+            own, event = list(group), source.event
+            expected = change.expectations(
+                rating,
+                [each.opponent or 0 for each in own],
+                settings.method or event.method,
+                rules_on(own[0].day, event.time_control),
+            )
+            pairs = zip(own, expected, strict=True)
+            by_event.append((own[0], [(g.own.score, e) for g, e in pairs if e is not None]))
+        count = sum(len(results) for _, results in by_event)
+        total: Figure = 0
+        for opening, results in by_event:
+            total += change.total_change(self._k(record, opening, count), results) or 0
+        return change.new_rating(rating, total)
+
+    def _k(self, record: Record, game: _Game, games: int) -> int:
+        given = game.own.k or record.k or self._settings.k or game.source.event.k
+        if given:
+            return k_rule.limited(given, games) if self._settings.period is Period.MONTH else given
+        return k_rule.fide_k(
+            record.peak or 0,
+            age=k_rule.age_in(record.born, game.day),
+            rated_games=record.rated_games if record.is_newcomer else None,
+            period_games=games,
+        )
+
+
+def _first(record: Record, games: Sequence[_Game]) -> int | None:
+    """A first event with no points is left out (8.2.1)."""
+    pool = record.pool
+    for game in games:
+        if pool and not record.had_second_event and pool[0].source is not game.source:
+            record.had_second_event = True
+            if not any(each.own.score for each in pool):
+                pool.clear()
+        pool.append(game)
+    return first.unpublished([each.opponent or 0 for each in pool], sum(g.own.score for g in pool))
