@@ -11,7 +11,7 @@ from calls import CALLS, DIV0, NA, SPILL
 from openpyxl.utils import get_column_letter as letter
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.tournament.dates import serial
 from xlfuncs.writers.reference import literal
 

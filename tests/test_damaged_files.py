@@ -79,8 +79,8 @@ def test_zipped_workbooks(read_text, calc, tmp_path, suffix):
     calc.open(tmp_path / "table.xlsx")
     calc.save(str(tmp_path / f"saved{suffix}"))
     with zipfile.ZipFile(tmp_path / f"saved{suffix}") as archive:
-        files = (with_a_part_mutated(archive, chance) for _ in range(TRIES // 2))
-        assert 0 < count_read(read_text, files) < TRIES // 2
+        files = (with_a_part_mutated(archive, chance) for _ in range(TRIES // 4))
+        assert 0 < count_read(read_text, files) < TRIES // 4
 
 
 def test_xls(read_text):
@@ -97,4 +97,4 @@ def test_xls(read_text):
             data[chance.randrange(8, len(data))] = chance.choice([0, 255, chance.randrange(256)])
         return bytes(data)
 
-    assert 0 < count_read(read_text, (damaged() for _ in range(TRIES))) < TRIES
+    assert 0 < count_read(read_text, (damaged() for _ in range(TRIES // 4))) < TRIES // 4

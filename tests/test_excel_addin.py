@@ -7,13 +7,13 @@ import zipfile
 import pytest
 import xlwings
 from calls import CALLS
-from engines.vba import COM_ERROR, ERRORS, Excel, from_vba, to_vba, union
+from engines.vba import COM_ERROR, ERRORS, Excel, from_vba, to_vba, union, whole_column
 from oletools.olevba import VBA_Parser
 from pyvbaanalysis import analyze_office_file
 
 from xlfuncs import InputError
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.hosts.excel import addin, modules
 
 PYTHON = r"C:\Program Files\Pythön 3\python.exe"
@@ -150,6 +150,12 @@ def test_errors_become_real_alone_in_a_row_and_in_a_table(excel, windows, error)
 def test_a_long_text_does_not_spoil_its_table(excel, windows):
     windows.serve = lambda *_: to_vba([["x" * 300], ["y" * 255]])
     assert excel.call("PERFLEVEL", [1.0]) == [["x" * 252 + "..."], ["y" * 255]]
+
+
+def test_whole_columns_are_cut_to_the_rows_in_use(excel):
+    opponents, results = whole_column([[1700.0], [1800.0], [1900.0]]), whole_column([[1.0]])
+    assert excel.call("GAMESPERF", [opponents, results]) == 2500
+    assert excel.call("PERFRATING", [opponents, 1.0, 2.0]) == [[1700], [1800], [1900]]
 
 
 def test_a_reference_of_two_areas_is_not_read_in_part(excel):

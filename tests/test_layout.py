@@ -8,7 +8,15 @@ from pathlib import Path
 import xlfuncs
 
 PACKAGE = Path(xlfuncs.__file__).parent
-LAYERS = {"errors": 0, "rating": 1, "tournament": 2, "functions": 3, "readers": 3, "writers": 4}
+LAYERS = {
+    "errors": -1,
+    "limits": 0,
+    "rating": 1,
+    "tournament": 2,
+    "functions": 3,
+    "readers": 3,
+    "writers": 4,
+}
 LAYERS |= {"udfs": 5, "hosts": 6}
 
 

@@ -14,7 +14,7 @@ from conftest import missing
 from hatchling.builders.wheel import WheelBuilder
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 
 ROOT = Path(__file__).parents[1]
 

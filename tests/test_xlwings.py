@@ -10,7 +10,7 @@ import pytest
 from calls import CALLS
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 
 
 @pytest.fixture(scope="module")

@@ -3,26 +3,30 @@
 The names here and `xlfuncs.udfs` are the public API. All other modules are private.
 """
 
-from xlfuncs.errors import InputError
-from xlfuncs.functions.lists import first_rating, games_average, games_delta, games_performance
-from xlfuncs.functions.norms import title_norm, title_score
-from xlfuncs.functions.planning import performance_range, remaining_score, target_chance
-from xlfuncs.functions.tables import round_robin
-from xlfuncs.functions.totals import (
-    expected_score,
-    k_factor,
-    performance_level,
-    performance_rating,
-    rating_delta,
-    rating_gap,
-    required_score,
-)
-from xlfuncs.readers import read_tournament
-from xlfuncs.tournament.club.rating_list import rating_list
-from xlfuncs.tournament.crosstable import crosstable
-from xlfuncs.tournament.model import Game, Player, Tournament
-from xlfuncs.tournament.standings import standings
-from xlfuncs.writers import write_report, write_workbook
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+if _TYPE_CHECKING:
+    from xlfuncs.errors import InputError
+    from xlfuncs.functions.lists import first_rating, games_average, games_delta, games_performance
+    from xlfuncs.functions.norms import title_norm, title_score
+    from xlfuncs.functions.planning import performance_range, remaining_score, target_chance
+    from xlfuncs.functions.tables import round_robin
+    from xlfuncs.functions.totals import (
+        expected_score,
+        k_factor,
+        performance_level,
+        performance_rating,
+        rating_delta,
+        rating_gap,
+        required_score,
+    )
+    from xlfuncs.readers import read_tournament
+    from xlfuncs.tournament.club.rating_list import rating_list
+    from xlfuncs.tournament.crosstable import crosstable
+    from xlfuncs.tournament.model import Game, Player, Tournament
+    from xlfuncs.tournament.standings import standings
+    from xlfuncs.writers import write_report, write_workbook
 
 __version__ = "0.1.0"
 
@@ -55,3 +59,23 @@ __all__ = [
     "write_report",
     "write_workbook",
 ]
+
+#: Where those names are. A module loads when it is first needed, so that a command starts quickly.
+_MODULES = (
+    *("errors", "tournament.model", "readers", "tournament.standings", "tournament.crosstable"),
+    *("writers", "functions.totals", "functions.lists", "functions.planning", "functions.norms"),
+    "functions.tables",
+)
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        for module in _MODULES:
+            found = vars(_import_module(f"xlfuncs.{module}")).get(name)
+            if found is not None:
+                return globals().setdefault(name, found)
+    raise AttributeError(f"module 'xlfuncs' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,5 +1,5 @@
 import sys
 
-from xlfuncs.cli import main
+from xlfuncs.cli import start
 
-sys.exit(main())
+sys.exit(start())

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from xlfuncs.errors import InputError
 from xlfuncs.functions import FUNCTIONS, sheet
-from xlfuncs.functions.declaration import NO_ANSWER, Argument, Function, Shape, as_grid
+from xlfuncs.functions.declaration import NO_ANSWER, Argument, Function, Shape
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.readers import columns, text
 from xlfuncs.tournament.names import suggestion
 from xlfuncs.writers.printed import csv_of

@@ -1,14 +1,14 @@
 """The `xlfuncs` command."""
 
 import argparse
-import os
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import xlfuncs
-from xlfuncs import InputError, call_command, event_commands
+from xlfuncs import InputError, event_commands
 from xlfuncs.console import show, tell
 from xlfuncs.tournament.club.settings import LIST_SETTINGS
 from xlfuncs.tournament.settings import SETTINGS
@@ -25,28 +25,35 @@ _FOR_A_HOST = {
 Command = Callable[[argparse.Namespace], int | None]
 
 
+def start() -> int:
+    """The process's whole life. It leaves next to no cycles, so looking for them is wasted time."""
+    gc.disable()
+    code = main()
+    gc.freeze()
+    return code
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    options = parser.parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    parser = _parser("".join(words[:1]))
+    options = parser.parse_args(words)
     if options.run is None:
         parser.print_help()
         return 0
     try:
         code: int | None = options.run(options)
-        sys.stdout.flush()
         return code or 0
     except InputError as error:
         print(f"xlfuncs: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        print("xlfuncs: this computer has too little memory for that file", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(wanted: str) -> argparse.ArgumentParser:
     # Abbreviated flags would stop working when a later release adds one that starts alike.
     parser = argparse.ArgumentParser(
         "xlfuncs", description="Chess rating functions for spreadsheets.", allow_abbrev=False
@@ -65,7 +72,10 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     call = command("call", _call, "work out one spreadsheet function")
-    call.formatter_class, call.epilog = argparse.RawDescriptionHelpFormatter, call_command.HELP
+    if wanted == "call":
+        from xlfuncs.call_command import HELP
+
+        call.formatter_class, call.epilog = argparse.RawDescriptionHelpFormatter, HELP
     call.add_argument("name", metavar="NAME", help="such as PERFRATING")
     call.add_argument("arguments", metavar="ARG", nargs=argparse.REMAINDER, help="its arguments")
 
@@ -124,6 +134,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _call(options: argparse.Namespace) -> None:
+    from xlfuncs import call_command
+
     answer, notes = call_command.answer(options.name, options.arguments)
     show(answer, utf8=True)
     tell(notes)

@@ -1,16 +1,57 @@
 """What the commands print: results to standard output, and notes to standard error."""
 
 import io
+import os
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from xlfuncs.errors import InputError
+
+#: Seconds before progress shows.
+_PATIENCE = 1.5
 
 
 def show(text: str, *, utf8: bool = False) -> None:
     """Files and pipes get UTF-8 where the format promises it. No name may crash a terminal."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
-    sys.stdout.write(text)
-    sys.stdout.flush()
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python would try again, and complain again, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # Then a reader such as `head` has had enough.
+            raise InputError(f"the output cannot be written: {error.strerror}") from None
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[None]:
+    """On a terminal, work that takes a while shows what it is and how long it has run."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from threading import Event, Thread
+
+    done, started = Event(), time.monotonic()
+
+    def tick() -> None:
+        line = ""
+        while not done.wait(1 if line else _PATIENCE):
+            line = f"{doing[:60]}... {time.monotonic() - started:.0f} s"
+            print(line, end="\r", file=sys.stderr, flush=True)
+        if line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+    ticker = Thread(target=tick, daemon=True)
+    ticker.start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()
 
 
 def tell(notes: Iterable[str]) -> None:

@@ -1,8 +1,5 @@
 """What can be wrong with a user's input."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 
 class InputError(ValueError):
     """Input that cannot be used. The message names the place and the cause."""
@@ -30,10 +27,15 @@ class ErrorInCell(InputError):
         self.code = code
 
 
-@contextmanager
-def located(place: str) -> Iterator[None]:
-    """Name `place` in any InputError that is raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise error.at(place) from None
+class located:
+    """Names `place` in any InputError that is raised in its `with` block."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, InputError):
+            raise error.at(self._place) from None

@@ -3,22 +3,21 @@
 import argparse
 import os
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 import xlfuncs
-from xlfuncs import InputError, Tournament
-from xlfuncs.console import show, tell
+from xlfuncs import InputError, Tournament, limits
+from xlfuncs.console import progress, show, tell
 from xlfuncs.errors import located
-from xlfuncs.tournament import berger, cells
-from xlfuncs.tournament.club.rating_list import replayed
+from xlfuncs.tournament import cells
 from xlfuncs.tournament.club.settings import LIST_SETTINGS
 from xlfuncs.tournament.fields import Field
 from xlfuncs.tournament.listing import Listing
 from xlfuncs.tournament.ranking import ranking
-from xlfuncs.tournament.settings import MAX_ROUND, SETTINGS
+from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.writers import printed, save_report
-from xlfuncs.writers.example import example
 
 _DEMO_WORKBOOK, _DEMO_REPORT = Path("example.xlsx"), Path("example-report.xlsx")
 
@@ -46,7 +45,12 @@ def _read(path: Path, options: argparse.Namespace, **settings: object) -> Tourna
     out: Path | None = getattr(options, "out", None)
     if out and out.exists() and path.exists() and out.samefile(path):
         raise InputError(f"{out}: this is the file being read. Give the output another name")
-    return xlfuncs.read_tournament(path, pick=options.pick, **settings)
+    with progress(f"Reading {path.name}"):
+        return xlfuncs.read_tournament(path, pick=options.pick, **settings)
+
+
+def _writing(options: argparse.Namespace) -> AbstractContextManager[None]:
+    return progress(f"Writing {options.out.name}")
 
 
 def _check_free(path: Path, options: argparse.Namespace) -> None:
@@ -55,6 +59,8 @@ def _check_free(path: Path, options: argparse.Namespace) -> None:
 
 
 def demo(options: argparse.Namespace) -> None:
+    from xlfuncs.writers.example import example
+
     _check_free(_DEMO_WORKBOOK, options)
     _check_free(_DEMO_REPORT, options)
     xlfuncs.write_workbook(example(), _DEMO_WORKBOOK)
@@ -64,6 +70,7 @@ def demo(options: argparse.Namespace) -> None:
 
 
 def new(options: argparse.Namespace) -> None:
+    from xlfuncs.tournament import berger
     from xlfuncs.writers import template
 
     if options.round_robin and options.file is None:
@@ -73,16 +80,20 @@ def new(options: argparse.Namespace) -> None:
     event = _event(options)
     if options.round_robin:
         with located("--cycles"):
-            cycles = cells.whole(1, MAX_ROUND)(options.cycles) or 1
+            cycles = cells.whole(1, limits.ROUNDS)(options.cycles) or 1
         with located(str(options.file)):
             event = berger.paired(event, cycles)
     _check_free(options.out, options)
-    template.save(event, options.out, options.players, options.games)
+    with _writing(options):
+        template.save(event, options.out, options.players, options.games)
     tell([*event.notes, *template.made_up_notes(event), f"Wrote {options.out}."])
 
 
 def standings(options: argparse.Namespace) -> None:
-    _print(xlfuncs.standings(_event(options)), options)
+    event = _event(options)
+    with progress("Working out the standings"):
+        table = xlfuncs.standings(event)
+    _print(table, options)
 
 
 def norms(options: argparse.Namespace) -> None:
@@ -90,16 +101,23 @@ def norms(options: argparse.Namespace) -> None:
 
     event = _event(options)
     tell(event.notes)
-    _print(norms_in(ranking(event)), options)
+    with progress("Checking norms"):
+        table = norms_in(ranking(event))
+    _print(table, options)
 
 
 def ratings(options: argparse.Namespace) -> None:
+    from xlfuncs.tournament.club.rating_list import replayed
+
     settings = _settings(options, LIST_SETTINGS)
-    found = replayed([_read(path, options) for path in options.files], **settings)
+    events = [_read(path, options) for path in options.files]
+    with progress("Replaying the games"):
+        found = replayed(events, **settings)
     if options.out:
         from xlfuncs.writers.report import ratings
 
-        ratings.save(found, options.out)
+        with _writing(options):
+            ratings.save(found, options.out)
     _print(found.table, options)
     tell([f"Wrote {options.out}."] if options.out else [])
 
@@ -110,5 +128,7 @@ def _print(table: Listing[Any], options: argparse.Namespace) -> None:
 
 
 def report(options: argparse.Namespace) -> None:
-    table = save_report(_event(options), options.out)
+    event = _event(options)
+    with _writing(options):
+        table = save_report(event, options.out)
     tell([*table.notes, f"Wrote {options.out}."])

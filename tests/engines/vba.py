@@ -101,22 +101,61 @@ class _Outside(VBAObject):
         self.wizard[Macro] = (Description, Category, ArgumentDescriptions.elements())
 
 
-class _Range(VBAObject):
-    def __init__(self, rows, areas=1):
-        self.rows, self.areas = rows, areas
-
-    @member
-    def Areas(self):
-        return self
+class _Counted(VBAObject):
+    def __init__(self, count):
+        self._count = count
 
     @member
     def Count(self):
-        return self.areas
+        return self._count
+
+
+class _Sheet(VBAObject):
+    def __init__(self, used):
+        self.used = used
+
+    @member
+    def Rows(self):
+        return _Counted(2**20)
+
+    @member
+    def UsedRange(self):
+        return _Range(self.used)
+
+
+class _Range(VBAObject):
+    def __init__(self, rows, areas=1, height=None):
+        self._rows, self._areas, self.height = rows, areas, height or len(rows)
+
+    @member
+    def Areas(self):
+        return _Counted(self._areas)
+
+    @member
+    def Rows(self):
+        return _Counted(self.height)
+
+    @member
+    def Row(self):
+        return 1
+
+    @member
+    def Worksheet(self):
+        return _Sheet(self._rows)
+
+    @member
+    def Resize(self, RowSize):
+        return _Range([*self._rows, *[[None]] * RowSize][:RowSize])
 
     @member(default=True)
     def Value(self):
-        one_cell = len(self.rows) == len(self.rows[0]) == 1
-        return to_vba(self.rows[0][0] if one_cell else self.rows, first=1)
+        one_cell = len(self._rows) == len(self._rows[0]) == 1
+        return to_vba(self._rows[0][0] if one_cell else self._rows, first=1)
+
+
+def whole_column(used):
+    """Such as A:A, on a sheet of its own."""
+    return _Range(used, height=2**20)
 
 
 def union(rows):

@@ -14,7 +14,7 @@ from com import Windows
 from engines.vba import Excel
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 
 XLAM = Path(os.environ["APPDATA"], "Microsoft", "Excel", "XLSTART", "xlfuncs.xlam")
 SCRIPT = Path(os.environ["USERPROFILE"], ".xlfuncs", "start.py")

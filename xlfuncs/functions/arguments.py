@@ -26,7 +26,8 @@ def fraction(cell: object) -> Exact | None:
 
 
 def check_score(score: Exact, games: int) -> None:
-    if score > games:
+    top, bottom = score.as_integer_ratio()
+    if top > games * bottom:
         raise ImpossibleNumber(f"score: {cells.shown(score)} points cannot come from {games} games")
 
 

@@ -10,10 +10,10 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from xlfuncs.errors import ErrorInCell, InputError
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.tournament import cells
 
 R = TypeVar("R")
-Grid = list[list[object]]
 
 NO_ANSWER = "#N/A"
 
@@ -148,20 +148,6 @@ def _pass_on_errors(pairs: Iterable[tuple[Argument, object]]) -> None:
 
 def _cells_of(ranges: Iterable[object]) -> Iterable[object]:
     return (cell for each in ranges for row in as_grid(each) for cell in row)
-
-
-def _is_range(given: object) -> bool:
-    return isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping | set)
-
-
-def as_grid(given: Any) -> Grid:
-    """Rows of cells, from a single value, a flat list (one row) or a list of rows."""
-    if not _is_range(given):
-        return [[given]]
-    items = list(given)
-    if items and all(map(_is_range, items)):
-        return [list(row) for row in items]
-    return [items]
 
 
 def in_order(

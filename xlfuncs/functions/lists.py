@@ -106,7 +106,8 @@ def games_delta(
     """The rating change, game by game as FIDE works it out, before the final rounding."""
     ratings, scores = _counted(opponents, results)
     expected = change.expectations(rating, ratings, method, rules_on(as_of, time_control))
-    total = change.total_change(k or fide_k(rating), zip(scores, expected, strict=True))
+    games = [(100 * score, each) for score, each in zip(scores, expected, strict=True)]
+    total = change.total_change(k or fide_k(rating), games)
     return None if total is None else float(total)
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from xlfuncs.errors import ImpossibleNumber
 from xlfuncs.functions import lists
-from xlfuncs.functions.declaration import Argument, Blank, Grid, Shape, declare
+from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.ranges import Grid
 from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.norms import titles as levels
 from xlfuncs.rating.norms.checks import MOST_ROUNDS, Attempt, EventType, Game

@@ -86,7 +86,7 @@ def target_chance(
     if len(rated) > arguments.MAX_GAMES:
         raise ImpossibleNumber(f"opponents: there are more than {arguments.MAX_GAMES:,} games")
     expected = change.expectations(rating, rated, Method.FIDE, rules_on())
-    chance = planning.chance_of(points, (each or 0 for each in expected), float(draw_rate))
+    chance = planning.chance_of(points, ((each or 0) / 100 for each in expected), float(draw_rate))
     return chance if rated else None
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, located
-from xlfuncs.functions.declaration import Argument, Grid, Shape, declare
+from xlfuncs.functions.declaration import Argument, Shape, declare
+from xlfuncs.functions.ranges import Grid
 from xlfuncs.tournament import berger, cells
 from xlfuncs.tournament.club.rating_list import Entry, rating_list
 from xlfuncs.tournament.club.settings import parted
@@ -13,7 +15,7 @@ from xlfuncs.tournament.crosstable import crosstable
 from xlfuncs.tournament.listing import as_cells, headings
 from xlfuncs.tournament.model import PLAYER_FIELDS, Player, Tournament
 from xlfuncs.tournament.parse import GAMES, PLAYERS, parse
-from xlfuncs.tournament.settings import MAX_ROUND, read_settings
+from xlfuncs.tournament.settings import read_settings
 from xlfuncs.tournament.standings import COLUMNS, standings
 from xlfuncs.tournament.table import Layout, Table, find_table
 
@@ -88,7 +90,7 @@ def crosstable_table(players: Players, games: Games, settings: Settings = None) 
 
 
 def _cycles(cell: object) -> int | None:
-    return cells.whole(0, MAX_ROUND)(cell) or None
+    return cells.whole(0, limits.ROUNDS)(cell) or None
 
 
 @declare("ROUNDROBIN", ([["Name"], ["Ada"], ["Ben"], ["Cy"]],), _PAIRINGS, python="round_robin")

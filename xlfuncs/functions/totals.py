@@ -30,7 +30,7 @@ def _performance(cell: object) -> Exact | None:
 
 def _expected(rating: Exact, avg_opponent: Exact, games: int, method: Method) -> Figure:
     (each_game,) = change.expectations(rating, [avg_opponent], method, rules_on())
-    return games * (each_game or 0)
+    return change.points(games * (each_game or 0))
 
 
 @declare("PERFRATING", (1700, 4, 5), 1940, no_answer=NO_GAMES)
@@ -77,7 +77,7 @@ def rating_delta(
     """
     check_score(score, games)
     expected = _expected(rating, avg_opponent, games, method)
-    return float(change.change(k or fide_k(rating), score, expected)) if games else None
+    return float((k or fide_k(rating)) * (score - expected)) if games else None
 
 
 @declare("EXPECTEDSCORE", (1800, 1820, 9), 4.23)

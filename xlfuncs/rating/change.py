@@ -8,7 +8,8 @@ from xlfuncs.rating.exact import Exact, Figure, half_away, half_up
 from xlfuncs.rating.rules import GAP_CAP, Method, Rules
 from xlfuncs.rating.tables import expected_percent
 
-_HUNDREDTHS = tuple(Fraction(percent, 100) for percent in range(101))
+#: A whole number by FIDE's tables.
+Percent = int | float
 
 
 def counted_leads(rating: int, opponents: Sequence[int], rules: Rules) -> list[int]:
@@ -16,35 +17,45 @@ def counted_leads(rating: int, opponents: Sequence[int], rules: Rules) -> list[i
     leads = [rating - opponent for opponent in opponents]
     if rules.is_uncapped(rating) or not leads:
         return leads
+    if not rules.one_capped_lead:
+        return [
+            GAP_CAP if each > GAP_CAP else each if each > -GAP_CAP else -GAP_CAP for each in leads
+        ]
     largest = leads.index(max(leads))
     return [
-        lead if rules.one_capped_lead and game != largest else min(lead, GAP_CAP)
+        min(lead, GAP_CAP) if game == largest else lead
         for game, lead in enumerate(max(lead, -GAP_CAP) for lead in leads)
     ]
 
 
 def expectations(
     rating: Exact, opponents: Sequence[Exact], method: Method, rules: Rules
-) -> list[Figure | None]:
+) -> list[Percent | None]:
     """The expected score in each game of one event; None for a game that FIDE does not rate."""
     if method is Method.LOGISTIC:
-        return [logistic.expectation(rating - opponent) for opponent in opponents]
-    own, others = half_up(rating), [half_up(opponent) for opponent in opponents]
-    return [
-        _HUNDREDTHS[expected_percent(lead)] if rules.is_rated(own, other) else None
-        for other, lead in zip(others, counted_leads(own, others, rules), strict=True)
-    ]
+        return [100 * logistic.expectation(rating - opponent) for opponent in opponents]
+    own = half_up(rating)
+    others = [each if isinstance(each, int) else half_up(each) for each in opponents]
+    percents = map(expected_percent, counted_leads(own, others, rules))
+    if not rules.mismatches_unrated:
+        return list(percents)
+    pairs = zip(others, percents, strict=True)
+    return [percent if rules.is_rated(own, other) else None for other, percent in pairs]
 
 
-def change(k: Exact, score: Exact, expected: Figure) -> Figure:
-    """The rating change, not yet rounded (8.3.2, 8.3.4)."""
-    return k * (score - expected)
+def points(hundredths: Figure) -> Figure:
+    """Exact, unless it is a float already."""
+    return hundredths / 100 if isinstance(hundredths, float) else Fraction(hundredths, 100)
 
 
-def total_change(k: Exact, games: Iterable[tuple[Exact, Figure | None]]) -> Figure | None:
-    """The change over games given as score and expectation; None if none of them is rated."""
-    rated = [change(k, score, expected) for score, expected in games if expected is not None]
-    return sum(rated) if rated else None
+def gain(games: Iterable[tuple[Exact, Percent | None]]) -> Figure:
+    """Score less expectation, both in percent, over the games that are rated (8.3.2)."""
+    return sum([score - expected for score, expected in games if expected is not None])
+
+
+def total_change(k: Exact, games: Sequence[tuple[Exact, Percent | None]]) -> Figure | None:
+    """The change over such games, not yet rounded; None if none of them is rated."""
+    return points(k * gain(games)) if any(each is not None for _, each in games) else None
 
 
 def new_rating(rating: int, total_change: Figure) -> int:

@@ -12,12 +12,21 @@ Figure = int | Fraction | float
 
 def half_up(numerator: Exact, denominator: int = 1) -> int:
     """The quotient to the nearest whole number, .5 up."""
-    top, bottom = numerator.numerator, numerator.denominator * denominator
+    top, bottom = numerator.as_integer_ratio()
+    bottom *= denominator
     return (2 * top + bottom) // (2 * bottom)
 
 
-def half_away(value: Figure) -> int:
-    """The nearest whole number, .5 away from zero (8.3.4)."""
+def percent(score: Exact, games: int) -> int:
+    """To the nearest whole one, .5 up."""
+    top, bottom = score.as_integer_ratio()
+    bottom *= games
+    return (200 * top + bottom) // (2 * bottom)
+
+
+def half_away(value: Figure, denominator: int = 1) -> int:
+    """The quotient to the nearest whole number, .5 away from zero (8.3.4)."""
     # A sum of logistic terms that cancel can miss an exact half by a few bits.
-    size = half_up(abs(Fraction(round(value, 9) if isinstance(value, float) else value)))
-    return size if value >= 0 else -size
+    top, bottom = (round(value, 9) if isinstance(value, float) else value).as_integer_ratio()
+    size = half_up(abs(top), bottom * denominator)
+    return size if top >= 0 else -size

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from xlfuncs.rating import logistic
-from xlfuncs.rating.exact import Exact, Figure, half_up
+from xlfuncs.rating.exact import Exact, Figure, half_up, percent
 from xlfuncs.rating.rules import Method
 from xlfuncs.rating.tables import DP, MAX_DP, expected_percent
 
@@ -24,14 +24,15 @@ def average(opponents: Sequence[Exact], method: Method) -> Exact:
 def gap(score: Exact, games: int, method: Method) -> int | float:
     """How far above the opponents a score is (dp, 8.1.1)."""
     if method is Method.FIDE:
-        return DP[half_up(score * 100, games)]
+        return DP[percent(score, games)]
     return logistic.gap(score, games)
 
 
 def performance(opposition: Exact, score: Exact, games: int, method: Method) -> int | float:
     """The opponents' average plus the gap for the score (B.01 1.4.8)."""
-    base = half_up(opposition) if method is Method.FIDE else float(opposition)
-    return base + gap(score, games, method)
+    if method is Method.FIDE:
+        return half_up(opposition) + DP[percent(score, games)]
+    return float(opposition) + logistic.gap(score, games)
 
 
 def perfect_performance(opponents: Sequence[Exact], score: Exact) -> int:
@@ -64,11 +65,11 @@ def required_score(
         score = games * logistic.expectation(needed)
         # 400 points up over 11 games needs 10 exactly, whatever the float's last bit says.
         return score if exact else Fraction(math.ceil(2 * score - 1e-11), 2)
-    percent = bisect_left(DP, needed)
+    least = bisect_left(DP, needed)
     if exact:
-        return Fraction(games * percent, 100)
-    # A score rounds up to `percent` from half a percent below it.
-    return Fraction(math.ceil(Fraction(games * (2 * percent - 1), 100)), 2)
+        return Fraction(games * least, 100)
+    # A score rounds up to `least` from half a percent below it.
+    return Fraction(math.ceil(Fraction(games * (2 * least - 1), 100)), 2)
 
 
 def level(rating: Exact) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
+from functools import lru_cache
 
 #: A larger rating gap counts as this one (8.3.1).
 GAP_CAP = 400
@@ -55,6 +56,7 @@ class Rules:
         )
 
 
+@lru_cache(maxsize=4096)
 def rules_on(day: date | None = None, time_control: TimeControl = TimeControl.STANDARD) -> Rules:
     """The rules in force on `day`, or the latest."""
     day = day or date.max

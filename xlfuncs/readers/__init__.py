@@ -54,6 +54,7 @@ def _in_file(path: Path, overrides: Mapping[str, object]) -> list[Found]:
         return workbook.events(saved(data, name), overrides)
     lines = text.lines(data, name)
     if trf.recognises(lines):
+        text.check_line_lengths(lines, name)
         return [Found("", lambda: trf.read(lines, name, overrides))]
     return _in_text(lines, name, overrides)
 
@@ -62,14 +63,10 @@ def _in_text(lines: list[str], name: str, overrides: Mapping[str, object]) -> li
     from xlfuncs.readers import crosstable, delimited, page, pgn, wall_chart
 
     if page.recognises(lines):
-        sheets = [page.sheet(lines, name)]
-    elif pgn.recognises(lines):
+        return crosstable.required(page.sheet(lines, name), name, overrides)
+    text.check_line_lengths(lines, name)
+    if pgn.recognises(lines):
         return pgn.events(lines, name, overrides)
-    elif wall_chart.recognises(lines):
-        sheets = [wall_chart.sheet(lines, name)]
-    else:
-        return delimited.events(lines, name, overrides)
-    if found := crosstable.events(sheets, overrides):
-        return found
-    crosstable.refuse_lookalikes(sheets)
-    raise text.unknown_format(name, "there is no crosstable in it")
+    if wall_chart.recognises(lines):
+        return crosstable.required(wall_chart.sheet(lines, name), name, overrides)
+    return delimited.events(lines, name, overrides)

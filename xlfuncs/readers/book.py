@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import repeat
+from operator import is_not
+from typing import TypeVar
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 
+Cell = TypeVar("Cell")
 Rows = list[list[object]]
 
 
@@ -13,6 +18,22 @@ class Formula:
 
     def __str__(self) -> str:
         return "a formula with no stored result"
+
+
+def bounded(rows: Iterable[Sequence[Cell]], place: str) -> list[Sequence[Cell]]:
+    """A sheet's rows, within the limits, and without the empty ones at its end."""
+    found: list[Sequence[Cell]] = []
+    cells = last = 0
+    for number, row in enumerate(rows, 1):
+        cells += len(row)
+        if number > limits.LINES or cells > limits.CELLS:
+            limits.check(number, limits.LINES, "rows", place)
+            limits.check(cells, limits.CELLS, "cells", place)
+        if any(map(is_not, row, repeat(None))):
+            found += [()] * (number - last - 1)
+            found.append(row)
+            last = number
+    return found
 
 
 class Book:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 
 _DELIMITERS = ",;\t|"
@@ -23,6 +24,7 @@ def rows_of(lines: Sequence[str], name: str, fit: Fit = len) -> list[list[str]]:
         return max(fit([cell.strip('" ') for cell in row]) for row in splits)
 
     delimiter = max(_DELIMITERS, key=best)
+    limits.check(sum(line.count(delimiter) for line in lines), limits.CELLS, "cells", name)
     reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     rows: list[list[str]] = []
     try:

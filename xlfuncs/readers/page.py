@@ -3,9 +3,11 @@
 import email
 import email.policy
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from html.parser import HTMLParser
 
+from xlfuncs import limits
 from xlfuncs.readers.crosstable.tables import Sheet
 
 _MARKUP = re.compile(r"<(?:!doctype html|html|table|body)\b", re.IGNORECASE)
@@ -25,6 +27,7 @@ def _is_archive(lines: Sequence[str]) -> bool:
 
 def sheet(lines: Sequence[str], name: str) -> Sheet:
     markup = "\n".join(lines)
+    limits.check(len(markup), limits.WHOLE_FILE_BYTES, "MB in a saved page", name)
     if _is_archive(lines):
         parts = email.message_from_string(markup, policy=email.policy.compat32).walk()
         pages = (
@@ -50,7 +53,7 @@ class _Page(HTMLParser):
 
     def ordinal(self, index: int) -> str:
         """A whole table may stand on one line."""
-        before = index - self.lines.index(self.lines[index])
+        before = index - bisect_left(self.lines, self.lines[index])
         return f", row {before + 1} on it" if before else ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from xlfuncs.errors import InputError, located
-from xlfuncs.tournament.model import Game, MadeUp, Player
+from xlfuncs.errors import InputError
+from xlfuncs.tournament.fields import of_clean
+from xlfuncs.tournament.model import Game, MadeUp, Player, sides_of
 from xlfuncs.tournament.results import BY_OUTCOMES, SCORES, Outcome, Result
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entry:
     """One round on a player's line. The code is that of TRF, in upper case; "" is a blank."""
 
@@ -44,7 +45,13 @@ _WITHOUT_OPPONENT = {
     **dict.fromkeys("H=D", Outcome.HALF_BYE),
     **dict.fromkeys("Z-0L", Outcome.ZERO_BYE),
 }
+_NOTHING = Entry()
 _NOT_RATED = frozenset("WDL")
+#: The side that did not turn up may have no code at all.
+_RESULTS = BY_OUTCOMES | {
+    (Outcome.FORFEIT_WIN, Outcome.PENDING): Result.WHITE_WINS_BY_FORFEIT,
+    (Outcome.PENDING, Outcome.FORFEIT_WIN): Result.BLACK_WINS_BY_FORFEIT,
+}
 _MOST_NAMED = 5
 
 
@@ -55,15 +62,12 @@ def outcome(entry: Entry) -> Outcome | None:
 
 def last_round(entrants: Entrants) -> int:
     """The last round in which anything but an absence is entered."""
-    return max(
-        (
-            number
-            for entrant in entrants.values()
-            for number, entry in entrant.entries.items()
-            if outcome(entry) is not Outcome.ZERO_BYE
-        ),
-        default=0,
-    )
+    last = 0
+    for entrant in entrants.values():
+        for number, entry in entrant.entries.items():
+            if number > last and outcome(entry) is not Outcome.ZERO_BYE:
+                last = number
+    return last
 
 
 def by_number(entrants: Iterable[Entrant]) -> dict[int, Entrant]:
@@ -85,17 +89,30 @@ def games(
     entrants: Entrants, days: Mapping[int, date], last: int, *, rounds_are_real: bool = True
 ) -> list[tuple[str, Game]]:
     """Each game and bye up to round `last`, once, with the place that it was read from."""
-    found = []
+    found, sides = (
+        [],
+        dict(zip(entrants, sides_of([each.player for each in entrants.values()]), strict=True)),
+    )
     for no, entrant in entrants.items():
         for number, entry in entrant.entries.items():
-            with located(f"{entrant.place}, round {number}" if rounds_are_real else entrant.place):
-                game = _game(no, number, entry, entrants, days.get(number))
+            try:
+                game = _game(no, number, entry, entrants, sides, days.get(number))
+            except InputError as error:
+                place = f"{entrant.place}, round {number}" if rounds_are_real else entrant.place
+                raise error.at(place) from None
             if game and number <= last:
                 found.append((entrant.place, game))
     return sorted(found, key=lambda placed: (placed[1].round, placed[1].result.is_bye))
 
 
-def _game(no: int, number: int, own: Entry, entrants: Entrants, day: date | None) -> Game | None:
+def _game(
+    no: int,
+    number: int,
+    own: Entry,
+    entrants: Entrants,
+    sides: Mapping[int, str | int],
+    day: date | None,
+) -> Game | None:
     """The game in this entry, unless the opponent's line is the one to give it."""
     mine = outcome(own)
     if mine is None:
@@ -103,42 +120,42 @@ def _game(no: int, number: int, own: Entry, entrants: Entrants, day: date | None
         raise InputError(f'the result "{own.code}" {cause}')
     if not own.opponent:
         return Game(number, no, None, BY_OUTCOMES[(mine,)], day)
-    opponent = entrant_no(own.opponent, entrants)
-    other = opponent.entries.get(number, Entry())
-    theirs = outcome(other)
-    against = f"the line of player {own.opponent} ({opponent.player.name})"
+    opponent = entrants.get(own.opponent) or entrant_no(own.opponent, entrants)
+    other = opponent.entries.get(number, _NOTHING)
     if own.opponent == no:
         raise InputError("the player is their own opponent")
     if other.opponent != no:
-        raise InputError(f"{against} does not have this game")
+        raise InputError(f"{_line_of(opponent)} does not have this game")
     if own.colour and own.colour == other.colour:
-        raise InputError(f"{against} has the same colour")
-    if theirs is None or own.colour == "b" or other.colour == "w":
+        raise InputError(f"{_line_of(opponent)} has the same colour")
+    if own.colour == "b" or other.colour == "w" or (theirs := outcome(other)) is None:
         return None
     if not own.colour and not other.colour and own.opponent < no:
         return None
-    result = _result(mine, theirs)
+    result = _RESULTS.get((mine, theirs))
     if result is None:
-        raise InputError(f'the result is "{own.code}", but {against} has "{other.code}"')
-    return Game(
-        number, no, own.opponent, result, day, _NOT_RATED.isdisjoint((own.code, other.code))
+        raise InputError(f'the result is "{own.code}", but {_line_of(opponent)} has "{other.code}"')
+    rated = _NOT_RATED.isdisjoint((own.code, other.code))
+    return of_clean(
+        Game,
+        round=number,
+        white=sides[no],
+        black=sides[own.opponent],
+        result=result,
+        date=day,
+        rated=rated,
     )
 
 
-def _result(white: Outcome, black: Outcome) -> Result | None:
-    # The side that did not turn up may have no code at all.
-    if (white, black) == (Outcome.FORFEIT_WIN, Outcome.PENDING):
-        return Result.WHITE_WINS_BY_FORFEIT
-    if (white, black) == (Outcome.PENDING, Outcome.FORFEIT_WIN):
-        return Result.BLACK_WINS_BY_FORFEIT
-    return BY_OUTCOMES.get((white, black))
+def _line_of(entrant: Entrant) -> str:
+    return f"the line of player {entrant.player.no} ({entrant.player.name})"
 
 
 def made_up(entrants: Entrants) -> list[MadeUp]:
     """Where neither line has a colour, the lower number gets White."""
     colourless = (
-        outcome(entry) in SCORES
-        and not entry.colour
+        not entry.colour
+        and outcome(entry) in SCORES
         and not entrants[entry.opponent].entries[at].colour
         for entrant in entrants.values()
         for at, entry in entrant.entries.items()

@@ -1,9 +1,10 @@
 """The lines of a text file, whatever its encoding and line ends."""
 
 import codecs
-import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 
 _MARKS = (
@@ -12,7 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_FORMATS = "xlfuncs reads its own workbook, a list of games, a crosstable, TRF and PGN"
+_FORMATS = "xlfuncs reads its own workbook, a list of games or players, a crosstable, TRF and PGN"
 TOO_MANY_CELLS = (
     "there are more cells than the header has. Put quotation marks around a name or a number that "
     "holds a comma"
@@ -21,11 +22,14 @@ TOO_MANY_CELLS = (
 
 def file_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    limits.check(len(data), limits.FILE_BYTES, "MB in a file", str(path))
+    return data
 
 
 def lines(data: bytes, name: str) -> list[str]:
@@ -34,7 +38,16 @@ def lines(data: bytes, name: str) -> list[str]:
         raise InputError(f"{name}: this is not a text file. {_FORMATS}")
     if not decoded.strip():
         raise InputError(f"{name}: the file is empty")
-    return re.split(r"\r*\n|\r", decoded)
+    limits.check(max(map(decoded.count, "\r\n")), limits.LINES, "lines", name)
+    # Some programs write two returns before each line feed.
+    ended = decoded.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    return ended.replace("\r", "\n").split("\n")
+
+
+def check_line_lengths(lines: Sequence[str], name: str) -> None:
+    longest = max(lines, key=len)
+    place = f"{name}, line {lines.index(longest) + 1}"
+    limits.check(len(longest), limits.LINE_LENGTH, "letters in a line", place)
 
 
 def _decoded(data: bytes, name: str) -> str:

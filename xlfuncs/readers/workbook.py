@@ -75,7 +75,8 @@ def _find(book: Book, layout: Layout, usual: tuple[str, ...]) -> tuple[str, Tabl
             ).at(book.name)
         for title, table in tables.items():
             for row in range(table.header + 1, len(table.rows)):
-                book.resolve(title, row, table.columns.values())
+                if table.rows[row]:
+                    book.resolve(title, row, table.columns.values())
             return title, table
     # Going on without the player list would leave everyone unrated.
     for title in named:

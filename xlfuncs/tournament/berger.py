@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.tournament.model import Game, Origin, Player, Tournament
 from xlfuncs.tournament.schedule import rounds_per_cycle
-from xlfuncs.tournament.settings import MAX_ROUND, System
+from xlfuncs.tournament.settings import System
 
 MOST_GAMES = 50_000
 
@@ -28,9 +29,12 @@ def pairings(players: Sequence[Player], cycles: int) -> Iterator[tuple[int, Play
     size = len(players)
     if size < 2:
         raise InputError(f"a round robin takes 2 players or more, and there are {size}")
-    if cycles * rounds_per_cycle(size) > MAX_ROUND or cycles * size * (size - 1) > 2 * MOST_GAMES:
+    if (
+        cycles * rounds_per_cycle(size) > limits.ROUNDS
+        or cycles * size * (size - 1) > 2 * MOST_GAMES
+    ):
         raise ImpossibleNumber(
-            f"a round robin may have {MAX_ROUND:,} rounds and {MOST_GAMES:,} games at most"
+            f"a round robin may have {limits.ROUNDS:,} rounds and {MOST_GAMES:,} games at most"
         )
     seats, table = sorted(players, key=lambda player: player.no or 0), _table(size)
     # Where a cycle follows, the last two rounds change places, or someone would have one colour

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import date, time, timedelta
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Integral, Real
 from typing import TypeVar
 
@@ -46,12 +47,15 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")
 _DECIMAL = re.compile(r"[+-]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?\d{1,2})?")
 _AND_A_HALF = re.compile(r"(-?)(?:(\d{1,9}) ?½|(\d{1,9}) 1/2|½|1/2)")
 _THOUSANDS = re.compile(r"[1-9][.,' ]\d{3}")
+_MOMENTS = (date, time, timedelta)
 _YES = {"yes", "y", "true", "x", "1"}
 _NO = {"no", "n", "false", "0"}
 
 
 def tidy(words: str) -> str:
     """Text with single spaces, and nothing that cannot be seen."""
+    if words.isascii() and words.isprintable():
+        return " ".join(words.split())
     return _SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", words))).strip()
 
 
@@ -61,7 +65,7 @@ def plain(words: str) -> str:
 
 
 def is_blank(cell: object) -> bool:
-    return cell is None or (isinstance(cell, str) and not tidy(cell))
+    return cell is None or (isinstance(cell, str) and not cell[:1].isalnum() and not tidy(cell))
 
 
 def is_zero(cell: object) -> bool:
@@ -70,7 +74,7 @@ def is_zero(cell: object) -> bool:
 
 
 def is_moment(cell: object) -> bool:
-    return isinstance(cell, date | time | timedelta)
+    return isinstance(cell, _MOMENTS)
 
 
 def refuse_error(cell: object) -> None:
@@ -101,11 +105,19 @@ def text(cell: object) -> str | None:
     refuse_error(cell)
     if cell is None:
         return None
+    if isinstance(cell, float | Decimal):
+        number(cell)  # NaN is no text.
     return (tidy(cell) or None) if isinstance(cell, str) else shown(cell)
 
 
 def number(cell: object) -> Exact | None:
     """A number, exactly: 0.575 is 23/40, and 1799.9999999999 is 1800."""
+    if type(cell) is float and cell.is_integer():
+        cell = int(cell)
+    if type(cell) is int and cell >= 0:
+        return cell
+    if type(cell) is str and len(cell) < 10 and cell.isascii() and cell.isdecimal():
+        return int(cell)
     refuse_error(cell)
     if is_blank(cell):
         return None
@@ -126,6 +138,7 @@ def number(cell: object) -> Exact | None:
         raise ImpossibleNumber(f"{cell} is not a finite number") from None
 
 
+@lru_cache(maxsize=1024)
 def _typed_number(typed: str) -> Fraction:
     if half := _AND_A_HALF.fullmatch(typed):
         size = int(half[2] or half[3] or 0) + Fraction(1, 2)
@@ -154,7 +167,7 @@ def between(cell: object, low: int, high: int) -> Exact | None:
 
 
 def as_whole(value: Exact | None) -> int | None:
-    if isinstance(value, Fraction):
+    if not isinstance(value, int) and value is not None:
         raise ImpossibleNumber(f"{shown(value)} is not a whole number")
     return value
 
@@ -178,7 +191,7 @@ def points(low: int, high: int) -> Callable[[object], float | None]:
 
 def rating(cell: object) -> Exact | None:
     """A rating. 0 is a blank."""
-    if isinstance(cell, str) and _THOUSANDS.fullmatch(typed := tidy(cell)):
+    if isinstance(cell, str) and not cell.isdecimal() and _THOUSANDS.fullmatch(typed := tidy(cell)):
         cell = typed[0] + typed[2:]
     value = number(cell)
     if value and not MIN_RATING <= value <= MAX_RATING:
@@ -207,6 +220,8 @@ def whole_k(cell: object) -> int | None:
 
 
 def yes_or_no(cell: object) -> bool | None:
+    if cell is None or isinstance(cell, bool):
+        return cell
     typed = text(cell)
     if typed is None:
         return None

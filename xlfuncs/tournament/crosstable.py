@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from xlfuncs import limits
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.cards import Line
 from xlfuncs.tournament.model import MadeUp, Tournament
 from xlfuncs.tournament.ranking import Ranking, ranking
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import System
-from xlfuncs.tournament.standings import COLUMNS, shown_tiebreaks
+from xlfuncs.tournament.standings import COLUMNS
 
 #: The fields in front of the results.
 LEADING = ("rank", "no", "name", "title", "fed", "rating")
@@ -33,25 +34,30 @@ def crosstable(event: Tournament) -> list[list[object]]:
 
 
 def crosstable_from(ranked: Ranking) -> list[list[object]]:
-    headings, *results = _grid(ranked) if ranked.system is System.ROUND_ROBIN else _rounds(ranked)
+    headings, *results = _grid(ranked) if _is_grid(ranked) else _rounds(ranked)
     leading = (COLUMNS[name] for name in LEADING)
     rows: list[list[object]] = [[*leading, *headings, COLUMNS["points"], *ranked.codes]]
     for place, cells in zip(ranked.places, results, strict=True):
         own = (getattr(place.card.player, name) for name in LEADING[1:])
         points = place.card.points / 100
-        rows.append([place.rank, *own, *cells, points, *shown_tiebreaks(place).values()])
+        rows.append([place.rank, *own, *cells, points, *place.tiebreaks.values()])
     return rows
 
 
 def legend(ranked: Ranking) -> str:
     """How to read the cells."""
-    if ranked.system is System.ROUND_ROBIN:
+    if _is_grid(ranked):
         return "Column 1 has the results against the first row, and so on. + and - are forfeits."
     if schedule.is_made_up(ranked.event, MadeUp.COLOURS):
         return (
             "W12 is a win against No 12, D a draw and L a loss. X and F are forfeits, won and lost."
         )
     return "12w1 is a win with White against No 12, and b is Black. + and - are forfeits."
+
+
+def _is_grid(ranked: Ranking) -> bool:
+    """A larger field cannot all play each other, whatever its System says."""
+    return ranked.system is System.ROUND_ROBIN and len(ranked.places) <= limits.ROUNDS
 
 
 def _rounds(ranked: Ranking) -> Iterator[Cells]:

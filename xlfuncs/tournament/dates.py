@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import lru_cache
 
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.tournament import cells
@@ -27,7 +28,8 @@ def serial(when: date) -> int:
     return (when - _EPOCH).days
 
 
-def readings(typed: str) -> list[date]:
+@lru_cache(maxsize=4096)
+def readings(typed: str) -> tuple[date, ...]:
     """The dates that a text can mean. Of two, the first has the day in front."""
     typed = cells.plain(typed)
     options: list[tuple[str, str | int, str]] = []
@@ -42,7 +44,7 @@ def readings(typed: str) -> list[date]:
     ):
         options = [(found["year"], _MONTHS.index(found["month"][:3]) + 1, found["day"])]
     days = (_existing(*map(int, option)) for option in options)
-    return list(dict.fromkeys(each for each in days if each))
+    return tuple(dict.fromkeys(each for each in days if each))
 
 
 def _existing(year: int, month: int, day: int) -> date | None:
@@ -71,6 +73,8 @@ def day_comes_first(column: Iterable[object]) -> bool | None:
 
 def day(cell: object, day_first: bool | None = None) -> date | None:
     """A date, a spreadsheet's serial number for one, or text. 0 is a blank."""
+    if cell is None or (type(cell) is date and EARLIEST <= cell <= LATEST):
+        return cell
     cells.refuse_error(cell)
     if cells.is_blank(cell) or cells.is_zero(cell):
         return None
@@ -88,6 +92,7 @@ def day(cell: object, day_first: bool | None = None) -> date | None:
     return _EPOCH + timedelta(count)
 
 
+@lru_cache(maxsize=4096)
 def _one_reading(typed: str, day_first: bool | None) -> date:
     found = readings(_in_full(typed))
     if not found:

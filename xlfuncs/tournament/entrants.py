@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, names
 from xlfuncs.tournament.fields import Field, by_name
@@ -19,29 +21,39 @@ RATING_FIELDS = by_name(
 class _Entrant:
     name: str
     place: str
-    rounds: set[int] = field(default_factory=set)
-    #: By round, where a row states one. None is "unrated".
-    ratings: dict[int, object] = field(default_factory=dict)
+    rounds: list[int] = field(default_factory=list)
+    #: The earliest that a row states, with its round. None is "unrated".
+    rating: tuple[int, object] | None = None
 
 
 def entrants(
-    games: Mapping[str, Game], records: Mapping[str, Mapping[str, object]], notes: list[str]
+    games: Mapping[str, Game],
+    records: Mapping[str, Mapping[str, object]],
+    notes: list[str],
+    *,
+    is_log: bool = False,
 ) -> dict[str, Player]:
-    """Everyone who plays, in order of appearance, each with their earliest rating."""
+    """Everyone who plays, in order of appearance, each with their earliest rating.
+
+    A log's games are in order of time, and each counts as a round.
+    """
     found: dict[str, _Entrant] = {}
-    for place, game in games.items():
-        for side, column in zip(game.sides, RATING_FIELDS.values(), strict=False):
-            name = str(side)
-            entrant = found.setdefault(names.key(name), _Entrant(name, place))
-            entrant.rounds.add(game.round)
-            if column.name in records[place]:
-                with located(place):
-                    entrant.ratings[game.round] = column.value(records[place][column.name])
+    key, columns = cache(names.key), list(RATING_FIELDS.items())
+    for position, (place, game) in enumerate(games.items()):
+        number, record = position if is_log else game.round, records[place]
+        with located(place):
+            for side, (name, column) in zip(game.sides, columns, strict=False):
+                if (entrant := found.get(key(str(side)))) is None:
+                    entrant = found[key(str(side))] = _Entrant(str(side), place)
+                    limits.check(len(found), limits.PLAYERS, "players")
+                entrant.rounds.append(number)
+                if name in record:
+                    rating = column.value(record[name])
+                    if entrant.rating is None or number < entrant.rating[0]:
+                        entrant.rating = number, rating
     _check_spellings(list(found.values()), notes)
     return {
-        f"{each.place}, {each.name}": Player(
-            each.name, each.ratings[min(each.ratings)] if each.ratings else None
-        )
+        f"{each.place}, {each.name}": Player(each.name, each.rating and each.rating[1])
         for each in found.values()
     }
 
@@ -50,7 +62,7 @@ def _check_spellings(field_: list[_Entrant], notes: list[str]) -> None:
     """Look for one player under two names. Two who play in the same round are two people."""
 
     def may_be_one(one: int, other: int) -> bool:
-        return field_[one].rounds.isdisjoint(field_[other].rounds)
+        return set(field_[one].rounds).isdisjoint(field_[other].rounds)
 
     for one, other in near_pairs([each.name for each in field_], may_be_one):
         first, later = field_[one], field_[other]

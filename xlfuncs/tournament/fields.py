@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from xlfuncs.errors import InputError
@@ -27,6 +28,16 @@ class Field:
         return self.label.lower().replace(" ", "_")
 
     def value(self, cell: object) -> object:
+        if cell is None and self.default is not None:
+            return self.default
+        return self._of_text(cell) if type(cell) is str else self._read(cell)
+
+    @cached_property
+    def _of_text(self) -> Callable[[str], object]:
+        """Names, results and dates come again and again."""
+        return lru_cache(maxsize=2**14)(self._read)
+
+    def _read(self, cell: object) -> object:
         try:
             value = self.read(cell)
         except InputError as error:
@@ -38,15 +49,20 @@ class Field:
 
 def fill(record: object, fields: Mapping[str, Field], given: Mapping[str, object]) -> None:
     """Set each field of a frozen record to the clean form of what was given for it."""
-    for name, field in fields.items():
-        object.__setattr__(record, name, field.value(given.get(name)))
+    values = {name: field.value(given.get(name)) for name, field in fields.items()}
+    object.__setattr__(record, "__dict__", values)
+
+
+def of_clean(kind: type[Record], **values: object) -> Record:
+    """A frozen record, from a value for each field that is clean already."""
+    record = object.__new__(kind)
+    object.__setattr__(record, "__dict__", values)
+    return record
 
 
 def changed(record: Record, **values: object) -> Record:
     """A copy of a frozen record, with values that are clean already."""
-    copy = object.__new__(type(record))
-    vars(copy).update(vars(record), **values)
-    return copy
+    return of_clean(type(record), **vars(record) | values)
 
 
 def by_name(*fields: Field) -> dict[str, Field]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any, TypeVar
 
 #: A dataclass.
@@ -26,14 +27,11 @@ class Listing(list[Row]):
 
 
 def as_cells(table: Listing[Row]) -> list[list[object]]:
-    """The table with its header row."""
+    """The table with its header row. A flag, which is a row's last field, shows as yes or blank."""
     columns = headings(table._kind)
-    rows = (
-        [*(_cell(getattr(row, name)) for name in columns), *getattr(row, "tiebreaks", {}).values()]
-        for row in table
-    )
+    rows = list(map(list, map(attrgetter(*columns), table)))
+    for cells, row in zip(rows, table, strict=True):
+        if isinstance(cells[-1], bool):
+            cells[-1] = "yes" if cells[-1] else None
+        cells += getattr(row, "tiebreaks", {}).values()
     return [[*columns.values(), *table._codes], *rows]
-
-
-def _cell(value: object) -> object:
-    return ("yes" if value else None) if isinstance(value, bool) else value

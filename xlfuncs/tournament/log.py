@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from datetime import date
 
 from xlfuncs.errors import located
 from xlfuncs.tournament.fields import changed
@@ -14,24 +13,21 @@ def in_turn(games: Iterable[Sequence[Hashable]]) -> list[int]:
     last: dict[Hashable, int] = defaultdict(int)
     numbers = []
     for players in games:
-        numbers.append(max(last[each] for each in players) + 1)
+        numbers.append(max(map(last.__getitem__, players)) + 1)
         last.update(dict.fromkeys(players, numbers[-1]))
     return numbers
 
 
-def one_by_one(games: Mapping[str, Game]) -> dict[str, Game]:
-    """A log's games, by their places, each a round: by date, and then as they are listed."""
-    order = sorted(games, key=lambda place: games[place].date or date.max)
-    return {place: changed(games[place], round=at) for at, place in enumerate(order, 1)}
-
-
 def with_rounds(games: Mapping[str, Game], players: Sequence[Player]) -> dict[str, Game]:
-    """The same, in as few rounds as keep each player's games in order."""
-    roster, seats = Roster(players), {}
-    for place in one_by_one(games):
+    """A log's games, by their places, in as few rounds as keep each player's in order."""
+    roster = Roster(players)
+
+    def seats(place: str) -> list[int]:
         with located(place):
-            seats[place] = [roster.index(side) for side in games[place].sides]
+            return list(map(roster.index, games[place].sides))
+
+    numbers = in_turn(map(seats, games))
     return {
-        place: changed(games[place], round=number)
-        for place, number in zip(seats, in_turn(seats.values()), strict=True)
+        place: changed(game, round=number)
+        for (place, game), number in zip(games.items(), numbers, strict=True)
     }

@@ -1,19 +1,24 @@
 """Players, games and the tournament: values go in as people type them, and are held clean."""
 
 import datetime as dt
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Word
 from xlfuncs.tournament import cells, dates, names, results
 from xlfuncs.tournament.fields import Field, by_name, changed, fill
 from xlfuncs.tournament.results import Result
-from xlfuncs.tournament.settings import MAX_ROUND, Labelled, Settings
+from xlfuncs.tournament.settings import Labelled, Settings
 
 MAX_NO = 99_999
 MAX_NAME = 80
 MAX_EXTRA_POINTS = 10_000
+
+_SEXES = {"m": "m", "male": "m", "w": "w", "f": "w", "female": "w"}
+_id_number = cells.whole(0, 10**12)
 
 
 def _name(cell: object) -> str | None:
@@ -27,20 +32,21 @@ def _name(cell: object) -> str | None:
 
 def _side(cell: object) -> str | int | None:
     """A player's name, or their number."""
+    if isinstance(cell, str):
+        return _name(cell)
     if isinstance(cell, Player):
         return cell.no or cell.name
     name = _name(cell)
-    return int(name) if name and name.isdecimal() and not isinstance(cell, str) else name
+    return int(name) if name and name.isdecimal() else name
 
 
 def _sex(cell: object) -> str | None:
     typed = cells.text(cell)
-    known = {"m": "m", "male": "m", "w": "w", "f": "w", "female": "w"}
-    return typed and known.get(typed.casefold(), typed)
+    return typed and _SEXES.get(typed.casefold(), typed)
 
 
 def _fide_id(cell: object) -> int | None:
-    return None if cells.text(cell) == "-" else cells.whole(0, 10**12)(cell) or None
+    return None if cells.text(cell) == "-" else _id_number(cell) or None
 
 
 #: In German, Spanish, French and Portuguese, as are the other synonyms.
@@ -62,7 +68,7 @@ PLAYER_FIELDS = by_name(
 GAME_FIELDS = by_name(
     Field(
         "Round",
-        cells.whole(1, MAX_ROUND),
+        cells.whole(1, limits.ROUNDS),
         ("Rd", "Rnd", "Runde", "Ronda", "Ronde", "Rodada"),
         required=True,
     ),
@@ -133,17 +139,21 @@ class Game:
         rated: object = True,
     ) -> None:
         fill(self, GAME_FIELDS, locals())
-        if self.result.is_bye and self.black is not None:
-            raise InputError(f"a bye has no opponent: leave Black empty, not {cells.shown(black)}")
-        if self.black is None and not self.result.is_bye:
-            raise InputError(
-                "Black is missing. For a bye, the result is bye, full bye, half bye or zero bye"
-            )
+        check_sides(self)
 
     @property
     def sides(self) -> tuple[str | int, ...]:
         """White, then Black if there is one."""
         return (self.white,) if self.black is None else (self.white, self.black)
+
+
+def check_sides(game: Game) -> None:
+    if game.result.is_bye and game.black is not None:
+        raise InputError(f"a bye has no opponent: leave Black empty, not {cells.shown(game.black)}")
+    if game.black is None and not game.result.is_bye:
+        raise InputError(
+            "Black is missing. For a bye, the result is bye, full bye, half bye or zero bye"
+        )
 
 
 class MadeUp(Word):
@@ -195,9 +205,18 @@ class Roster:
             if len(namesakes) > 1 and not all(players[each].no for each in namesakes):
                 twice = f'"{player.name}" is in the player list twice'
                 raise EntryError(Player, index, f"{twice}. Remove one, or tell them apart")
+        self._found: dict[str | int, int] = {
+            players[each[0]].name: each[0] for each in self._by_name.values() if len(each) == 1
+        }
 
     def index(self, side: str | int) -> int:
         """Where the player stands in the list. A name is tried before a number in text."""
+        try:
+            return self._found[side]
+        except KeyError:
+            return self._found.setdefault(side, self._looked_up(side))
+
+    def _looked_up(self, side: str | int) -> int:
         if isinstance(side, int) and side in self._by_no:
             return self._by_no[side]
         typed = str(side)
@@ -244,6 +263,8 @@ class Tournament(Settings):
     ) -> None:
         super().__init__(**settings)
         listed, played = tuple(players), tuple(games)
+        limits.check(len(listed), limits.PLAYERS, "players")
+        limits.check(len(played), limits.GAMES, "games")
         for kind, entries in ((Player, listed), (Game, played)):
             for index, entry in enumerate(entries):
                 if not isinstance(entry, kind):
@@ -259,6 +280,15 @@ def check_is_tournament(event: object) -> None:
         raise InputError(f"{event!r} is not a tournament. xlfuncs.read_tournament reads a file")
 
 
+def sides_of(players: Sequence[Player]) -> list[str | int]:
+    """How games name these players: by number where two share a name."""
+    keys = [names.key(player.name) for player in players]
+    counts = Counter(keys)
+    return [
+        (counts[key] > 1 and each.no) or each.name for key, each in zip(keys, players, strict=True)
+    ]
+
+
 def _numbered(players: Sequence[Player]) -> Iterable[Player]:
     last = max((player.no or 0 for player in players), default=0)
     for player in players:
@@ -267,26 +297,32 @@ def _numbered(players: Sequence[Player]) -> Iterable[Player]:
 
 def _checked(games: Sequence[Game], players: Sequence[Player], last: int | None) -> Iterable[Game]:
     roster = Roster(players)
-    spelled = [each.no if roster.has_namesake(each) else each.name for each in players]
-    seated: set[tuple[int, int]] = set()
+    spelled = sides_of(players)
+    seated: dict[int, set[int]] = defaultdict(set)
     for index, game in enumerate(games):
         try:
             if last and game.round > last:
                 raise InputError(f"round {game.round} is past the last one: Rounds is {last}")
-            sides = [roster.index(side) for side in game.sides]
-            if len(set(sides)) < len(sides):
-                raise InputError(f'"{players[sides[0]].name}" is both White and Black')
-            for side in sides:
-                if (game.round, side) in seated:
-                    raise InputError(
-                        f'"{players[side].name}" is in round {game.round} twice. '
-                        "Check the name and the round, and type each game once"
-                    )
-                seated.add((game.round, side))
+            white = roster.index(game.white)
+            black = None if game.black is None else roster.index(game.black)
+            present = seated[game.round]
+            if white in present or black in present or white == black:
+                twice = (
+                    white if black is None or black not in present or white in present else black
+                )
+                raise InputError(_seated_twice(players[twice], game.round, white == black))
+            present.update((white,) if black is None else (white, black))
         except InputError as error:
             raise EntryError(Game, index, str(error)) from None
-        white, black = [*(spelled[side] for side in sides), None][:2]
-        if (white, black) == (game.white, game.black):
-            yield game
-        else:
-            yield changed(game, white=white, black=black)
+        first, second = spelled[white], None if black is None else spelled[black]
+        is_spelled = first == game.white and second == game.black
+        yield game if is_spelled else changed(game, white=first, black=second)
+
+
+def _seated_twice(player: Player, number: int, is_one_game: bool) -> str:
+    if is_one_game:
+        return f'"{player.name}" is both White and Black'
+    return (
+        f'"{player.name}" is in round {number} twice. '
+        "Check the name and the round, and type each game once"
+    )

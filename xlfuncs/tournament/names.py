@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "a", "œ": "o"})
 
@@ -24,6 +23,8 @@ def skeleton(name: str) -> str:
 
 def are_alike(one: str, other: str, likeness: float) -> bool:
     """Whether two texts share at least this part, 0 to 1, of their letters."""
+    from difflib import SequenceMatcher  # Most commands never need it.
+
     matcher = SequenceMatcher(None, one, other)
     measures = (matcher.real_quick_ratio, matcher.quick_ratio, matcher.ratio)
     return all(measure() >= likeness for measure in measures)
@@ -31,6 +32,8 @@ def are_alike(one: str, other: str, likeness: float) -> bool:
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence that offers the closest known name, or nothing if none is close."""
+    from difflib import SequenceMatcher
+
     wanted = skeleton(typed)
 
     def likeness(name: str) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from xlfuncs.tournament import names
 
@@ -16,10 +17,17 @@ def near_pairs(
     skeletons = list(map(names.skeleton, listed))
     digits = [re.sub(r"\D", "", name) for name in listed]
     for one, other in sorted(_neighbours(skeletons)):
-        if digits[one] == digits[other] and may_be_one(one, other):
-            both = skeletons[one], skeletons[other]
-            if names.are_alike(*both, 0.8) or _is_short_for(*both):
-                yield one, other
+        both = skeletons[one], skeletons[other]
+        is_near = digits[one] == digits[other] and (_is_short_for(*both) or _are_alike(*both))
+        if is_near and may_be_one(one, other):
+            yield one, other
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Alike names share many pairs of letters, which are much quicker to count."""
+    pairs = set(pairwise(one)), set(pairwise(other))
+    shares_pairs = 2 * len(pairs[0] & pairs[1]) + 2 >= min(map(len, pairs))
+    return shares_pairs and names.are_alike(one, other, 0.8)
 
 
 def _neighbours(skeletons: Sequence[str]) -> set[tuple[int, int]]:

@@ -1,10 +1,14 @@
 """The one parser from rows of cells to a Tournament: for workbooks, CSV files and STANDINGS."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from datetime import date
+from functools import cache, lru_cache, partial
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, dates, log, results
 from xlfuncs.tournament.entrants import RATING_FIELDS, entrants
+from xlfuncs.tournament.fields import fill
 from xlfuncs.tournament.model import (
     GAME_FIELDS,
     PLAYER_FIELDS,
@@ -14,6 +18,7 @@ from xlfuncs.tournament.model import (
     Origin,
     Player,
     Tournament,
+    check_sides,
 )
 from xlfuncs.tournament.results import Result
 from xlfuncs.tournament.settings import Labelled
@@ -35,6 +40,8 @@ _AGAINST_BYE = {
     Result.DOUBLE_FORFEIT: Result.ZERO_BYE,
 }
 
+_plain = lru_cache(maxsize=2**14)(cells.plain)
+
 Record = dict[str, object]
 
 
@@ -47,12 +54,14 @@ def parse(
     """The event in these tables. Without a player list, the games say who played."""
     notes: list[str] = []
     listed: dict[str, Player] = {}
-    for place, record in _entries(players, "no", notes) if players else ():
+    for place, record in (
+        _entries(players, "no", notes, limits.PLAYERS, "players") if players else ()
+    ):
         with located(place):
             listed[place] = Player(**{"name": None, **record})
 
     counter = "round" if games and "round" in games.columns else "date"
-    records = dict(_entries(games, counter, notes)) if games else {}
+    records = dict(_entries(games, counter, notes, limits.GAMES, "games")) if games else {}
     is_log = bool(records) and not any("round" in record for record in records.values())
     is_log &= any("date" in record for record in records.values())
     date_fault = _read_dates(records, notes, are_needed=is_log)
@@ -61,12 +70,15 @@ def parse(
     for place, record in records.items():
         with located(place):
             played[place] = game_of({**record, "round": 1} if is_log else record, nobody)
+    if is_log:
+        played = dict(sorted(played.items(), key=lambda each: each[1].date or date.max))
 
     origin = Origin([MadeUp.ROUNDS] * is_log, date_fault=date_fault, settings=list_settings)
     try:
         if players is None and games:
             _check_rating_columns(games)
-            listed = entrants(log.one_by_one(played) if is_log else played, records, notes)
+            listed = entrants(played, records, notes, is_log=is_log)
+        del records  # A long log is mostly these.
         if is_log:
             played = log.with_rounds(played, list(listed.values()))
         return Tournament(listed.values(), played.values(), notes=notes, _origin=origin, **settings)
@@ -75,7 +87,15 @@ def parse(
 
 
 def game_of(record: Mapping[str, object], nobody: Set[str] = _NOBODY) -> Game:
-    return Game(**_without_bye_opponent({name: record.get(name) for name in GAME_FIELDS}, nobody))
+    sides = (_is_nobody(record.get("white"), nobody), _is_nobody(record.get("black"), nobody))
+    game = object.__new__(Game)
+    fill(game, GAME_FIELDS, _as_bye(record, is_black=sides[0]) if any(sides) else record)
+    check_sides(game)
+    return game
+
+
+def _is_nobody(cell: object, nobody: Set[str]) -> bool:
+    return isinstance(cell, str) and _plain(cell) in nobody
 
 
 def _check_rating_columns(games: Table) -> None:
@@ -86,10 +106,14 @@ def _check_rating_columns(games: Table) -> None:
         raise InputError(cause).at(f"{games.place} {games.header + 1}")
 
 
-def _entries(table: Table, counter: str, notes: list[str]) -> Iterator[tuple[str, Record]]:
+def _entries(
+    table: Table, counter: str, notes: list[str], most: int, what: str
+) -> Iterator[tuple[str, Record]]:
     """The rows that hold more than the number in `counter`, which may be filled in ahead."""
-    for place, record in table.records():
-        if list(record) != [counter]:
+    for count, (place, record) in enumerate(table.records(), 1):
+        if count > most:
+            limits.check(count, most, what, place)
+        if len(record) > 1 or counter not in record:
             yield place, record
         elif isinstance(remark := record[counter], str) and not remark.strip().isdecimal():
             notes.append(f"{place}: {cells.shown(remark)} is taken as a remark, and passed over.")
@@ -101,9 +125,11 @@ def _read_dates(records: Mapping[str, Record], notes: list[str], *, are_needed: 
         record.get("date") for record in records.values() if isinstance(record.get("date"), str)
     }
     day_first, unread = dates.day_comes_first(typed), []
+    read = cache(partial(dates.day, day_first=day_first))
     for place, record in records.items():
         try:
-            record["date"] = dates.day(record.get("date"), day_first)
+            cell = record.get("date")
+            record["date"] = read(cell) if isinstance(cell, str) else dates.day(cell, day_first)
         except InputError as error:
             record["date"] = None
             unread.append(f"{place}: Date: {error}")
@@ -114,17 +140,11 @@ def _read_dates(records: Mapping[str, Record], notes: list[str], *, are_needed: 
     return unread[0] if unread else ""
 
 
-def _without_bye_opponent(game: Record, nobody: Set[str]) -> Record:
+def _as_bye(game: Mapping[str, object], *, is_black: bool) -> Record:
     """A game against nobody, as the bye that it is."""
-
-    def is_nobody(cell: object) -> bool:
-        return isinstance(cell, str) and cells.plain(cell) in nobody
-
-    if not is_nobody(game["white"]) and not is_nobody(game["black"]):
-        return game
-    result = results.result(game["result"])
-    if is_nobody(game["white"]):
-        game = {**game, "white": game["black"]}
+    result = results.result(game.get("result"))
+    if is_black:
+        game = {**game, "white": game.get("black")}
         result = results.BY_OUTCOMES[result.outcomes[::-1]]
     elif result is Result.PENDING and "bye" not in cells.plain(str(game["black"])):
         return {**game, "black": None}

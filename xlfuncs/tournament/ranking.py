@@ -1,16 +1,16 @@
 """The order of the standings: by points, and then by the event's tie-breaks."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from xlfuncs.errors import InputError
-from xlfuncs.rating.exact import Exact
+from xlfuncs import limits
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.cards import Card, cards
 from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament
 from xlfuncs.tournament.results import Outcome
-from xlfuncs.tournament.settings import MAX_ROUND, System, hundredths
+from xlfuncs.tournament.settings import System, hundredths
 from xlfuncs.tournament.tiebreaks import codes
 from xlfuncs.tournament.tiebreaks.codes import Code
 from xlfuncs.tournament.tiebreaks.scores import (
@@ -31,7 +31,7 @@ class Place:
     rank: int
     card: Card
     #: By heading.
-    tiebreaks: dict[str, Exact | None]
+    tiebreaks: dict[str, float | None]
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,11 @@ def is_2026_edition(event: Tournament) -> bool:
 def ranking(event: Tournament) -> Ranking:
     """Players who stay level share a rank, and go by number. Early leavers come last."""
     check_is_tournament(event)
-    if schedule.last_round(event) > MAX_ROUND:
-        raise InputError(f"this log is too long for standings: it takes over {MAX_ROUND:,} rounds")
+    last = max([game.round for game in event.games], default=0)
+    limits.check(last, limits.ROUNDS, "rounds in standings", event._origin.name)
+    limits.check(
+        last * len(event.players), limits.PLAYER_ROUNDS, "players × rounds", event._origin.name
+    )
     listed, system, notes = cards(event), schedule.system_of(event), list[str]()
     used = _by_heading(_usable(event, system, notes))
     scores = _scores(event, listed, system)
@@ -86,9 +89,7 @@ def ranking(event: Tournament) -> Ranking:
 def _split(groups: Groups, values: Values, sign: int) -> Iterator[Sequence[int]]:
     """Each group, parted by these values. No value ranks last."""
 
-    def merit(player: int) -> tuple[bool, Exact]:
-        return values[player] is None, -sign * (values[player] or 0)
-
+    merit = [math.inf if value is None else -sign * value for value in values].__getitem__
     for group in groups:
         if len(group) == 1:
             yield group
@@ -149,12 +150,12 @@ def _scores(event: Tournament, listed: Sequence[Card], system: System) -> Scores
     rounds = [[absent] * reached for _ in listed]
     for own, card in zip(rounds, listed, strict=True):
         for line in card.lines:
-            pending = line.outcome is Outcome.PENDING and line.round <= reached
-            if pending or line.points is not None:
+            if line.points is not None or (
+                line.round <= reached and line.outcome is Outcome.PENDING
+            ):
                 opponent = index[line.opponent.no] if line.opponent else None
-                own[line.round - 1] = Round(
-                    line.outcome, line.points or 0, opponent, line.colour == "Black"
-                )
+                is_black = line.colour == "Black"
+                own[line.round - 1] = Round(line.outcome, line.points or 0, opponent, is_black)
     leavers = sum(card.left_early for card in listed)
     return Scores(
         rounds=rounds,

@@ -24,25 +24,24 @@ def player_remarks(card: Card, event: Tournament) -> Iterator[str]:
         yield "withdrawn early: results not counted"
     elif player.withdrawn:
         yield "withdrawn"
-    if not card.left_early and any(
-        line.opponent and line.points is None and line.outcome is not Outcome.PENDING
-        for line in lines
-    ):
+    uncounted = [line.outcome for line in lines if line.points is None and line.opponent]
+    pending = uncounted.count(Outcome.PENDING)
+    if len(uncounted) > pending and not card.left_early:
         yield "result against an early leaver not counted"
-    if pending := sum(line.outcome is Outcome.PENDING for line in lines):
+    if pending:
         yield f"provisional: {counted(pending, 'game')} pending"
     if player.extra_points:
         yield f"extra points {player.extra_points:+g}"
-    against_rated = [(rating, line.score) for line in lines if (rating := line.rated_opponent)]
     if player.rating is None:
         yield "unrated"
+        against_rated = [(rating, line.score) for line in lines if (rating := line.rated_opponent)]
         rating = first.first_rating(
             [rating for rating, _ in against_rated], sum(score for _, score in against_rated)
         )
         in_force = event.date is None or event.date >= first.IN_FORCE_FROM
         if rating and in_force and event.method is Method.FIDE:
             yield f"a first rating would be {rating}"
-    elif skipped := len(against_rated) - len(card.rated_lines):
+    elif skipped := len([each for each in lines if each.expected is None and each.rated_opponent]):
         yield f"{counted(skipped, 'game')} not rated: gap of {MISMATCH_GAP} or more"
     if _is_over_limit(card):
         yield f"K × games is over {PERIOD_LIMIT}"
@@ -63,8 +62,8 @@ def event_remarks(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
         yield f'More than one player is called "{name}".'
     if event.date is None and event.k is None and any(map(_needs_age, cards)):
         yield "The event has no Date, so Born is not used: juniors get an adult's K."
-    byes = any(game.result is Result.BYE for game in event.games)
-    if byes and event.system is System.ROUND_ROBIN and event.bye != 0:
+    pays_free_rounds = event.system is System.ROUND_ROBIN and event.bye != 0
+    if pays_free_rounds and any(game.result is Result.BYE for game in event.games):
         yield "By FIDE's rules the free round of a round robin earns nothing: set Bye to 0."
 
 
@@ -77,7 +76,7 @@ def _card_remarks(card: Card) -> Iterator[str]:
         )
         return
     for line in card.lines:
-        if line.is_waiting_bye and line.outcome is not Outcome.ZERO_BYE:
+        if line.points is None and line.opponent is None and line.outcome is not Outcome.ZERO_BYE:
             yield f"{name}: the {line.outcome} in round {line.round} counts once games are in."
     if _is_over_limit(card):
         yield (
@@ -87,7 +86,8 @@ def _card_remarks(card: Card) -> Iterator[str]:
 
 
 def _is_over_limit(card: Card) -> bool:
-    return (card.k or 0) * len(card.rated_lines) > PERIOD_LIMIT
+    most = PERIOD_LIMIT // (card.k or 1)
+    return len(card.lines) > most and len(card.rated_lines) > most
 
 
 def _needs_age(card: Card) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cache, cached_property, lru_cache
 
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.rating.exact import Exact
@@ -26,6 +27,13 @@ class Outcome(Word):
 
 #: The outcomes of a game over the board, and what each counts for rating.
 SCORES: dict[Outcome, Exact] = {Outcome.WIN: 1, Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: 0}
+PERCENTS = {outcome: int(100 * score) for outcome, score in SCORES.items()}
+
+
+@cache
+def from_percents(total: int) -> Exact:
+    """The score that some of PERCENTS add up to."""
+    return Fraction(total, 100)
 
 
 class Result(Word):
@@ -46,16 +54,16 @@ class Result(Word):
     BOTH_LOSE = "0-0 played"
     PENDING = ""
 
-    @property
+    @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:
         """White's outcome, then Black's if there is a Black."""
         return _OUTCOMES[self]
 
-    @property
+    @cached_property
     def is_bye(self) -> bool:
         return len(self.outcomes) == 1
 
-    @property
+    @cached_property
     def is_finished_game(self) -> bool:
         """Played or forfeited: the mark of a round that is under way."""
         return not self.is_bye and self is not Result.PENDING
@@ -95,6 +103,7 @@ _HALF = re.compile(r"1/2|0?[.,]50?")
 _WHOLE = re.compile(r"(?<=[01])[.,]0")
 
 
+@lru_cache(maxsize=256)
 def _squeezed(typed: str) -> str:
     """A spelling with one form of a half and of a dash, and no spaces."""
     typed = _WHOLE.sub("", _HALF.sub("½", cells.plain(typed)))
@@ -108,6 +117,7 @@ _SPELLINGS = {
     for result in Result
     for spelling in (result.value, *_OTHER_SPELLINGS.get(result, ()))
 }
+_OURS = {result.value: result for result in Result}
 _EXAMPLES = "1-0, ½-½, 0-1, 1F-0F, 0F-1F or bye"
 
 
@@ -115,6 +125,8 @@ def result(cell: object) -> Result:
     """The result in a cell of the games table. A blank is a pending game."""
     if isinstance(cell, Result):
         return cell
+    if isinstance(cell, str) and cell in _OURS:
+        return _OURS[cell]
     cells.refuse_error(cell)
     if cells.is_blank(cell):
         return Result.PENDING

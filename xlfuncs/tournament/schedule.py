@@ -3,13 +3,13 @@
 from collections import Counter
 
 from xlfuncs.tournament.model import MadeUp, Roster, Tournament
-from xlfuncs.tournament.results import SCORES, Result
+from xlfuncs.tournament.results import SCORES
 from xlfuncs.tournament.settings import System
 
 
 def rounds_played(event: Tournament) -> int:
     """The last round with a finished game or a forfeit. Byes entered for later rounds wait."""
-    return max((game.round for game in event.games if game.result.is_finished_game), default=0)
+    return max([game.round for game in event.games if game.result.is_finished_game], default=0)
 
 
 def last_round(event: Tournament) -> int:
@@ -27,7 +27,7 @@ def is_made_up(event: Tournament, what: MadeUp) -> bool:
 
 def games_pending(event: Tournament) -> int:
     """How many games have no result yet. With any, the standings are provisional."""
-    pending = [game for game in event.games if game.result is Result.PENDING]
+    pending = [game for game in event.games if not game.result]
     if pending and (leavers := early_leavers(event)):
         roster = Roster(event.players)
         pending = [game for game in pending if leavers.isdisjoint(map(roster.index, game.sides))]

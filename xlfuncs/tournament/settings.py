@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
 from xlfuncs.tournament import cells, dates, names
@@ -11,7 +12,6 @@ from xlfuncs.tournament.fields import Field, by_name, fill
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.tiebreaks import codes
 
-MAX_ROUND = 1000
 MAX_POINTS = 100
 
 #: A row's place, and its cells: a label, then a value.
@@ -24,7 +24,7 @@ class System(Word):
 
 
 def _rounds(cell: object) -> int | None:
-    return cells.whole(0, MAX_ROUND)(cell) or None
+    return cells.whole(0, limits.ROUNDS)(cell) or None
 
 
 def _tiebreaks(cell: object) -> str | None:

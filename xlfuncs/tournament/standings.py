@@ -1,13 +1,14 @@
 """The standings: each player's points, performance and rating change, in rank order."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from xlfuncs.rating import change, performance
+from xlfuncs.tournament.fields import of_clean
 from xlfuncs.tournament.listing import Listing, headings
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.ranking import Place, Ranking, ranking
 from xlfuncs.tournament.remarks import event_remarks, player_remarks
+from xlfuncs.tournament.results import PERCENTS, from_percents
 
 
 @dataclass(frozen=True)
@@ -52,25 +53,19 @@ def standings_from(ranked: Ranking) -> Standings:
     )
 
 
-def shown_tiebreaks(place: Place) -> dict[str, float | None]:
-    return {
-        code: float(value) if isinstance(value, Fraction) else value
-        for code, value in place.tiebreaks.items()
-    }
-
-
 def _row(place: Place, event: Tournament) -> Standing:
     card = place.card
     player = card.player
     opponents = [line.opposition for line in card.lines if line.opposition]
-    score = sum(line.score for line in card.lines if line.opposition)
+    score = from_percents(sum([PERCENTS[line.outcome] for line in card.lines if line.opposition]))
     avg_opp = rated_at = None
     if opponents:
         average = performance.average(opponents, event.method)
         avg_opp = average if isinstance(average, int) else float(average)
         rated_at = performance.performance(average, score, len(opponents), event.method)
     delta = card.change_in(card.lines)
-    return Standing(
+    return of_clean(
+        Standing,
         rank=place.rank,
         no=player.no,
         name=player.name,
@@ -78,15 +73,15 @@ def _row(place: Place, event: Tournament) -> Standing:
         fed=player.fed,
         rating=player.rating,
         points=card.points / 100,
-        games=sum(line.is_played for line in card.lines),
+        games=len([line for line in card.lines if line.outcome in PERCENTS]),
         rated_points=float(score),
         rated_games=len(opponents),
         avg_opp=avg_opp,
         performance=rated_at,
         k=card.k,
-        expected=None if delta is None else float(sum(line.expected or 0 for line in card.lines)),
+        expected=None if delta is None else sum([line.expected or 0 for line in card.lines]) / 100,
         change=None if delta is None else float(delta),
         new_rating=player.rating and change.new_rating(player.rating, delta or 0),
         note="; ".join(player_remarks(card, event)) or None,
-        tiebreaks=shown_tiebreaks(place),
+        tiebreaks=place.tiebreaks,
     )

@@ -61,7 +61,7 @@ class Table:
         """The place and the known cells of each row that holds any, but for repeated headers."""
         headings = self._record(self.rows[self.header]) if self.header >= 0 else None
         for index in range(self.header + 1, len(self.rows)):
-            record = self._record(self.rows[index])
+            record = self._record(self.rows[index]) if self.rows[index] else None
             if record and record != headings:
                 yield f"{self.place} {index + 1}", record
 
@@ -69,7 +69,7 @@ class Table:
         return {
             name: row[at]
             for name, at in self.columns.items()
-            if at < len(row) and not cells.is_blank(row[at])
+            if at < len(row) and row[at] is not None and not cells.is_blank(row[at])
         }
 
 

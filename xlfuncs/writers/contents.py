@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from xlfuncs.rating.exact import Figure
 from xlfuncs.rating.rules import Method
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.cards import Card, Line
@@ -64,9 +63,7 @@ def _summary(row: Standing) -> list[str]:
 
 
 def _game(event: Tournament, card: Card, line: Line) -> list[object]:
-    def figure(value: Figure | None) -> float | None:
-        return None if value is None else float(value)
-
+    change = card.change_in([line])
     return [
         None if schedule.is_made_up(event, MadeUp.ROUNDS) else line.round,
         None if schedule.is_made_up(event, MadeUp.COLOURS) else line.colour,
@@ -74,8 +71,8 @@ def _game(event: Tournament, card: Card, line: Line) -> list[object]:
         line.opponent.rating if line.opponent else None,
         line.outcome.value,
         None if line.points is None else line.points / 100,
-        figure(line.expected),
-        figure(card.change_in([line])),
+        None if line.expected is None else line.expected / 100,
+        None if change is None else float(change),
         "; ".join(filter(None, (_why_no_points(line), _why_not_rated(card, line)))) or None,
     ]
 

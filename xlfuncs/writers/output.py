@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -14,6 +15,15 @@ def check_xlsx_name(path: Path) -> None:
         raise InputError(f"{path}: a workbook's name must end in .xlsx")
 
 
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = ". If it is open in Excel, close it" if isinstance(error, PermissionError) else ""
+        raise InputError(f"{path}: cannot be written: {error.strerror or error}{hint}") from None
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write beside `path`, then swap, so that a failure leaves an earlier file as it was."""
     target = Path(os.path.realpath(path))
@@ -21,13 +31,14 @@ def write_whole(path: Path, content: bytes) -> None:
         raise InputError(f"{path}: there is no folder {path.parent}")
     draft = target.with_name(f".{uuid4().hex}.tmp")
     try:
-        draft.write_bytes(content)
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        hint = ". If it is open in Excel, close it" if isinstance(error, PermissionError) else ""
-        raise InputError(f"{path}: cannot be written: {error.strerror}{hint}") from None
+        with explained(path):
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """A listing as text for a terminal, as CSV and as JSON."""
 
 import csv
-import json
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -58,6 +57,8 @@ def readable(name: str, value: object) -> str:
 
 def _width(text: str) -> int:
     """How many cells of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide - sum(unicodedata.combining(letter) > 0 for letter in text)
 
@@ -68,16 +69,20 @@ def as_csv(table: Listing[Any]) -> str:
 
 def csv_of(rows: Sequence[Sequence[object]]) -> str:
     out = StringIO()
-    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    csv.writer(out, lineterminator="\n").writerows(
+        [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return out.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _inert(text: str) -> str:
     """A spreadsheet would run text that starts like a formula. An apostrophe stops it."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
 
 
 def as_json(table: Listing[Any]) -> str:
+    import json
+
     return (
         json.dumps([asdict(row) for row in table], ensure_ascii=False, indent=2, default=str) + "\n"
     )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from xlfuncs.functions import GROUPS
-from xlfuncs.functions.declaration import Function, Shape, as_grid
+from xlfuncs.functions.declaration import Function, Shape
+from xlfuncs.functions.ranges import as_grid
 
 _INTRODUCTION = """\
 # Function reference

@@ -10,7 +10,8 @@ from pathlib import Path
 from xlsxwriter.utility import xl_range
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import Function, as_grid
+from xlfuncs.functions.declaration import Function
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.writers import look
 from xlfuncs.writers.reference import literal
 from xlfuncs.writers.template.styles import Styles, new_book

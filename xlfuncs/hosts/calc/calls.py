@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from xlfuncs.errors import InputError
 from xlfuncs.functions import sheet
-from xlfuncs.functions.declaration import Function, as_grid
+from xlfuncs.functions.declaration import Function
+from xlfuncs.functions.ranges import as_grid
 
 #: An .ods file saves a call as this name and the method's, so neither may ever change.
 SERVICE = "org.xlfuncs.Functions"
@@ -37,8 +38,7 @@ def answer(function: Function, given: Sequence[object]) -> Cell | Rows:
     """An argument that was left out comes as None."""
     result: object = InputError.code
     if not any(each.required and given[at] is None for at, each in enumerate(function.arguments)):
-        grids = [[list(map(_from_calc, row)) for row in as_grid(each)] for each in given]
-        result = sheet.call(function, grids)
+        result = sheet.call(function, given, from_host=_from_calc)
     if isinstance(result, list) or function.gives_table:
         return tuple(tuple(map(_for_calc, row)) for row in as_grid(result))
     return _for_calc(result)

@@ -12,7 +12,7 @@ from xlfuncs.readers.crosstable import header, notation
 from xlfuncs.readers.crosstable.lines import Lines, lines
 from xlfuncs.readers.crosstable.tables import Row, Sheet, Table, tables
 from xlfuncs.readers.pairings import Entrant
-from xlfuncs.readers.text import TOO_MANY_CELLS, team_event
+from xlfuncs.readers.text import TOO_MANY_CELLS, team_event, unknown_format
 from xlfuncs.tournament import cells
 from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Player, Tournament
 from xlfuncs.tournament.remarks import counted
@@ -33,6 +33,14 @@ def events(sheets: Iterable[Sheet], overrides: Mapping[str, object]) -> list[Fou
         for sheet in sheets
         for table in tables(sheet)
     ]
+
+
+def required(sheet: Sheet, name: str, overrides: Mapping[str, object]) -> list[Found]:
+    """In a kind of file that can hold nothing else."""
+    if found := events([sheet], overrides):
+        return found
+    refuse_lookalikes([sheet])
+    raise unknown_format(name, "there is no crosstable in it")
 
 
 def refuse_lookalikes(sheets: Iterable[Sheet]) -> None:

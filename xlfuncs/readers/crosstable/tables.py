@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.readers.crosstable import notation
 from xlfuncs.readers.crosstable.header import Header, header
 from xlfuncs.tournament import cells
 
+_HEADER_WITHIN = 2000
 #: Lines above the table that are not the event's name.
 _NO_TITLE = re.compile(
     r"chess-results|swiss.?manager|https?:|^sep=|update|aktualis|actualiza|atualiza|mise à jour"
@@ -63,7 +65,12 @@ def tables(sheet: Sheet) -> Iterator[Table]:
     table, above = None, list[str]()
     pending: Table | None = None
     for index, row in enumerate(sheet.rows):
+        if not row:
+            continue
+        if table is None and pending is None and index > _HEADER_WITHIN:
+            return
         if found := header(row):
+            limits.check(len(found.results), limits.ROUNDS, "rounds", sheet.place(index))
             pending, above = Table(sheet.place(index), next(iter(above), ""), found, len(row)), []
             continue
         current = pending or table
@@ -76,6 +83,7 @@ def tables(sheet: Sheet) -> Iterator[Table]:
             table = pending
         pending, above = None, []
         (table or current).rows.append(player)
+        limits.check(len((table or current).rows), limits.PLAYERS, "players", player.place)
     yield from filter(None, [table or pending])
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.readers.choice import Found
 from xlfuncs.readers.clock import time_control
@@ -34,7 +35,8 @@ _FORFEITS = {
 
 def events(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> list[Found]:
     by_event: dict[tuple[str, str], list[Score]] = defaultdict(list)
-    for game in scores(lines, name):
+    for count, game in enumerate(scores(lines, name), 1):
+        limits.check(count, limits.GAMES, "games", name)
         by_event[cells.plain(_title(game)), game["eventdate"][:4].strip("?")].append(game)
     if not by_event:
         raise InputError(f"{name}: this PGN file has no whole game")

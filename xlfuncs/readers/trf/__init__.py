@@ -3,14 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.readers import pairings
 from xlfuncs.readers.text import team_event
 from xlfuncs.readers.trf import announced, header
-from xlfuncs.readers.trf.lines import Record, player_line
+from xlfuncs.readers.trf.lines import Record, player_line, rounds_in
 from xlfuncs.readers.trf.points import stated_scoring
 from xlfuncs.readers.trf.totals import Ledger
 from xlfuncs.tournament import schedule
+from xlfuncs.tournament.fields import changed
 from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Tournament
 from xlfuncs.tournament.results import Result
 from xlfuncs.tournament.settings import System
@@ -31,6 +33,10 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
     if "001" not in records:
         raise InputError(f"{name}: this TRF file has no players (lines that start with 001)")
 
+    limits.check(len(records["001"]), limits.PLAYERS, "players", name)
+    written = [rounds_in(each) for each in records["001"]]
+    limits.check(max(written), limits.ROUNDS, "rounds", name)
+    limits.check(sum(written), limits.PLAYER_ROUNDS, "players × rounds", name)
     notes: list[str] = []
     entrants = pairings.by_number(map(player_line, records["001"]))
     header.check_count(records, len(entrants), notes)
@@ -71,5 +77,5 @@ def read(lines: Sequence[str], name: str, overrides: Mapping[str, object]) -> To
     reached = schedule.rounds_played(event)
     ledger.check(reached, notes)
     players = ledger.players(reached, notes)
-    made_up = pairings.made_up(entrants) + [MadeUp.DATE] * is_date_unsure
-    return Tournament(players, played, notes=notes, _origin=Origin(made_up), **settings)
+    origin = Origin(pairings.made_up(entrants) + [MadeUp.DATE] * is_date_unsure)
+    return changed(event, players=tuple(players), games=played, notes=tuple(notes), _origin=origin)

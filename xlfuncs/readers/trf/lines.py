@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.readers.pairings import Entrant, Entry
@@ -14,11 +15,12 @@ from xlfuncs.tournament.titles import SPELLINGS
 #: Where round 1 starts, counted from 0, and the width of a round.
 FIRST_ROUND, ROUND_WIDTH = 91, 10
 
-_ROUND = re.compile(r"([ \d]{4}) ([wb\- ]) ([10=wdl+\-ufhz?x* ]) {2}", re.IGNORECASE | re.ASCII)
+_AFTER_OPPONENT = re.compile(r" ([wb\- ]) ([10=wdl+\-ufhz?x* ]) {2}", re.IGNORECASE | re.ASCII)
 #: From the last letter of the name to the first round: the columns between fields are empty.
 _ALIGNED = re.compile(r" [ \d\-]{4} .{3} .{11} .{10}[ \d][ \d.,\-]{4} [ \d]{4}  ", re.ASCII)
 #: Older files put an F after the title of a woman.
 _TITLES = SPELLINGS | {"GF": "WGM", "MF": "WIM", "FF": "WFM", "CF": "WCM"}
+_total = lru_cache(maxsize=256)(cells.points(-10_000, 10_000))
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,13 @@ def player_line(record: Record) -> Entrant:
             fide_id=fide_id if fide_id.isdecimal() else None,
             born=_born(line.columns(70, 79)),
         )
-        stated = cells.points(-10_000, 10_000)(line.columns(80, 84))
+        stated = _total(line.columns(80, 84))
         entries = _entries(line.text)
     return Entrant(record.place, player, None if stated is None else hundredths(stated), entries)
+
+
+def rounds_in(record: Record) -> int:
+    return len(range(FIRST_ROUND, len(record.text), ROUND_WIDTH))
 
 
 def _aligned(text: str) -> str:
@@ -69,6 +75,7 @@ def _aligned(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def _born(typed: str) -> date | int | None:
     """A date of birth, or the year in it. Programs write all kinds of placeholders here."""
     year = re.search(r"(?<!\d)(19|20)\d\d(?!\d)", typed)
@@ -81,19 +88,30 @@ def _born(typed: str) -> date | int | None:
 def _entries(line: str) -> dict[int, Entry]:
     entries = {}
     for number, start in enumerate(range(FIRST_ROUND, len(line), ROUND_WIDTH), 1):
-        block = line[start : start + ROUND_WIDTH].replace("½", "=")
-        found = _ROUND.fullmatch(block.ljust(ROUND_WIDTH))
-        if not found or " " in found[1].strip():
+        opponent = _opponent(line[start : start + 4])
+        rest = _colour_and_code(line[start + 4 : start + ROUND_WIDTH])
+        if opponent is None or rest is None:
+            block = line[start : start + ROUND_WIDTH].strip()
             raise InputError(
-                f'round {number}: "{block.strip()}" is not an opponent, a colour and a result '
+                f'round {number}: "{block}" is not an opponent, a colour and a result '
                 f"in columns {start + 1} to {start + 8}"
             )
-        entry = Entry(
-            int(found[1].strip() or 0), found[2].strip(" -").lower(), found[3].strip().upper()
-        )
-        if entry.opponent or entry.code:
-            entries[number] = entry
+        colour, code = rest
+        if opponent or code:
+            entries[number] = Entry(opponent, colour, code)
     return entries
+
+
+@lru_cache(maxsize=2**14)
+def _opponent(typed: str) -> int | None:
+    digits = typed.strip(" ") or "0"
+    return int(digits) if digits.isascii() and digits.isdecimal() else None
+
+
+@lru_cache(maxsize=256)
+def _colour_and_code(typed: str) -> tuple[str, str] | None:
+    found = _AFTER_OPPONENT.fullmatch(typed.replace("½", "=").ljust(ROUND_WIDTH - 4))
+    return (found[1].strip(" -").lower(), found[2].strip().upper()) if found else None
 
 
 def listed_numbers(typed: str) -> list[int]:

@@ -71,6 +71,15 @@ class Scoring:
     def by_settings(self) -> dict[Outcome, int]:
         return scoring(Settings(**self.settings()))
 
+    @cached_property
+    def is_all_in_settings(self) -> bool:
+        """Whether every entry is worth just what `by_settings` says."""
+        return not self.irregular and all(
+            self.values.get(key, self.by_settings[kind]) == self.by_settings[kind]
+            for kind, name in _KEY_OF.items()
+            for key in (name, f"W{name}", f"B{name}")
+        )
+
     def unknown_result(self) -> int:
         return self.values.get("X", self.by_settings[Outcome.DRAW])
 

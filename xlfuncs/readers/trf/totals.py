@@ -20,19 +20,21 @@ class Ledger:
         self._rounds = last_round(entrants)
         # A user may be naming the scoring that the file leaves out, or trying another one.
         self._worth = stated.by_settings
-        agreeing = self._agreeing()
-        self._worth = scoring(Settings(**{**stated.settings(), **overrides}))
-        if self._agreeing() <= agreeing:
-            self._worth = stated.by_settings
+        if (asked := scoring(Settings(**{**stated.settings(), **overrides}))) != self._worth:
+            agreeing, self._worth = self._agreeing(), asked
+            if self._agreeing() <= agreeing:
+                self._worth = stated.by_settings
+        self._doubted = [each for each in entrants.values() if not self._agrees(each)]
 
     def add_uncoded_byes(self, notes: list[str]) -> None:
         """Read empty rounds as byes, where that explains a stated total."""
-        present = [each for each in self._entrants.values() if not self._empty_rounds(each)]
-        if 2 * sum(not self._agrees(each) for each in present) > len(present):
+        wrong = self._doubted
+        present = [
+            each for each in self._entrants.values() if wrong and not self._empty_rounds(each)
+        ]
+        if 2 * sum(not self._empty_rounds(each) for each in wrong) > len(present):
             return  # The scoring is not what we think, so a missing point proves nothing.
-        for entrant in self._entrants.values():
-            if self._agrees(entrant):
-                continue
+        for entrant in wrong:
             empty = self._empty_rounds(entrant)
             codes = self._byes_worth((entrant.stated or 0) - self._total(entrant), len(empty))
             found = dict(zip(empty, codes, strict=False))
@@ -50,7 +52,7 @@ class Ledger:
     def count_byes(self) -> bool:
         """Whether the stated totals hold points for pairing-allocated byes."""
         return self._worth[Outcome.BYE] > 0 and any(
-            each.stated == self._total(each) and Entry(code="U") in each.entries.values()
+            Entry(code="U") in each.entries.values() and each.stated == self._total(each)
             for each in self._entrants.values()
         )
 
@@ -64,7 +66,7 @@ class Ledger:
 
     def check(self, reached: int, notes: list[str]) -> None:
         """Warn of each total that the results do not give."""
-        wrong = [each for each in self._entrants.values() if not self._agrees(each, reached)]
+        wrong = [each for each in self._doubted if not self._agrees(each, reached)]
         notes += total_notes([(each, self._total(each, reached)) for each in wrong])
 
     def players(self, reached: int, notes: list[str]) -> list[Player]:
@@ -84,6 +86,8 @@ class Ledger:
 
     def _beyond_settings(self, entrant: Entrant, reached: int) -> int:
         usual, extra = self._stated.by_settings, 0
+        if self._stated.is_all_in_settings:
+            return 0
         for number in range(1, reached + 1):
             entry = entrant.entries.get(number, Entry(code="Z"))
             special = self._stated.special_value(entrant.player.no or 0, number, entry)
@@ -93,14 +97,14 @@ class Ledger:
 
     def _total(self, entrant: Entrant, reached: int | None = None) -> int:
         last = self._rounds if reached is None else reached
-        kinds = (outcome(entry) for number, entry in entrant.entries.items() if number <= last)
-        earned = sum(self._worth[kind] for kind in kinds if kind)
+        kinds = [outcome(entry) for number, entry in entrant.entries.items() if number <= last]
+        earned = sum([self._worth[kind] for kind in kinds if kind])
         bonus = self._stated.bonus(entrant.player.no or 0)
         return earned + bonus + self._beyond_settings(entrant, last)
 
     def _agrees(self, entrant: Entrant, reached: int | None = None) -> bool:
         """Programs differ on whether unknown results, and byes entered ahead, are in a total."""
-        if entrant.stated is None:
+        if entrant.stated is None or entrant.stated == self._total(entrant):
             return True
         unknown = sum(entry.code in ("?", "X") for entry in entrant.entries.values())
         allowances = (0, unknown * self._stated.unknown_result())

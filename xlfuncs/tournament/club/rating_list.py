@@ -10,7 +10,7 @@ from xlfuncs.tournament.club.season import Season
 from xlfuncs.tournament.club.settings import LIST_SETTINGS, ListSettings
 from xlfuncs.tournament.listing import Listing
 from xlfuncs.tournament.model import Tournament, check_is_tournament
-from xlfuncs.tournament.results import SCORES
+from xlfuncs.tournament.results import PERCENTS
 from xlfuncs.tournament.settings import unknown_setting
 
 
@@ -75,7 +75,7 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
 
 
 def _row(rank: int | None, name: str, record: Record) -> Entry:
-    wins, draws, losses = (record.scores[score] for score in SCORES.values())
+    wins, draws, losses = map(record.scores.count, PERCENTS.values())
     return Entry(
         rank=rank,
         name=name,

@@ -1,19 +1,19 @@
 """Each member's rating, period by period."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 from xlfuncs.rating import change, first
 from xlfuncs.rating import k as k_rule
-from xlfuncs.rating.exact import Exact, Figure
+from xlfuncs.rating.exact import Figure, half_away
 from xlfuncs.rating.rules import rules_on
 from xlfuncs.tournament.club.members import Member
 from xlfuncs.tournament.club.season import Played, Side, Source
 from xlfuncs.tournament.club.settings import ListSettings, Period
+from xlfuncs.tournament.results import from_percents
 
 
 class Step(NamedTuple):
@@ -22,7 +22,7 @@ class Step(NamedTuple):
     day: date | None
     event: str
     games: int
-    points: Exact
+    points: float
     before: int | None
     after: int | None
 
@@ -45,7 +45,7 @@ class Record:
     k: int | None
     rated_games: int = 0
     steps: list[Step] = field(default_factory=list)
-    scores: Counter[Exact] = field(default_factory=Counter)
+    scores: list[int] = field(default_factory=list)
     #: Towards a first rating.
     pool: list[_Game] = field(default_factory=list)
     had_second_event: bool = False
@@ -75,36 +75,38 @@ class Replay:
 
     def _move(self, record: Record, games: Sequence[_Game]) -> None:
         before, rated = record.rating, [each for each in games if each.opponent]
-        after = self._changed(record, before, rated) if before else _first(record, rated)
-        if after is not None and rated:
+        after = self._changed(record, before, rated) if before and rated else None
+        if not before:
+            after = _first(record, rated)
+        if after is not None:
             record.rating = max(after, self._settings.floor or 1)
             record.peak = max(record.peak or 0, record.rating)
         record.rated_games += len(rated)
         scores = [each.own.score for each in games]
-        record.scores.update(scores)
+        record.scores += scores
         last = games[-1]
         record.steps.append(
-            Step(last.day, last.source.title, len(games), sum(scores), before, record.rating)
+            Step(last.day, last.source.title, len(games), sum(scores) / 100, before, record.rating)
         )
 
     def _changed(self, record: Record, rating: int, games: Sequence[_Game]) -> int:
-        settings, by_event = self._settings, []
-        in_turn = sorted(games, key=lambda each: each.source.order)
-        for source, group in groupby(in_turn, key=lambda each: each.source):
-            own, event = list(group), source.event
+        """Each event may have its own rules and K."""
+        by_event: dict[Source, list[_Game]] = {}
+        for game in games:
+            by_event.setdefault(game.source, []).append(game)
+        gains, count = [], 0
+        for source, own in by_event.items():
+            method = self._settings.method or source.event.method
+            rules = rules_on(own[0].day, source.event.time_control)
             expected = change.expectations(
-                rating,
-                [each.opponent or 0 for each in own],
-                settings.method or event.method,
-                rules_on(own[0].day, event.time_control),
+                rating, [each.opponent or 0 for each in own], method, rules
             )
-            pairs = zip(own, expected, strict=True)
-            by_event.append((own[0], [(g.own.score, e) for g, e in pairs if e is not None]))
-        count = sum(len(results) for _, results in by_event)
+            gains.append(change.gain(zip([each.own.score for each in own], expected, strict=True)))
+            count += len(expected) - expected.count(None)
         total: Figure = 0
-        for opening, results in by_event:
-            total += change.total_change(self._k(record, opening, count), results) or 0
-        return change.new_rating(rating, total)
+        for own, gain in zip(by_event.values(), gains, strict=True):
+            total += self._k(record, own[0], count) * gain
+        return rating + half_away(total, 100)
 
     def _k(self, record: Record, game: _Game, games: int) -> int:
         given = game.own.k or record.k or self._settings.k or game.source.event.k
@@ -127,4 +129,5 @@ def _first(record: Record, games: Sequence[_Game]) -> int | None:
             if not any(each.own.score for each in pool):
                 pool.clear()
         pool.append(game)
-    return first.unpublished([each.opponent or 0 for each in pool], sum(g.own.score for g in pool))
+    score = from_percents(sum(each.own.score for each in pool))
+    return first.unpublished([each.opponent or 0 for each in pool], score)

@@ -8,12 +8,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from xlfuncs.errors import InputError
-from xlfuncs.rating.exact import Exact
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.club.members import Member, Members
 from xlfuncs.tournament.club.settings import Period
 from xlfuncs.tournament.model import MadeUp, Roster, Tournament
-from xlfuncs.tournament.results import SCORES
+from xlfuncs.tournament.results import PERCENTS
 
 #: So many games, with the same results in the same rounds, are no chance likeness.
 _TELLING_GAMES = 5
@@ -41,7 +40,8 @@ class Source:
 
 class Side(NamedTuple):
     member: Member
-    score: Exact
+    #: In percent.
+    score: int
     #: The player's own, in this event.
     k: int | None
 
@@ -89,12 +89,12 @@ class Season:
         event = source.event
         roster, members = Roster(event.players), self.members.enrol(event.players, source.place)
         sides = [
-            {outcome: Side(member, score, player.k) for outcome, score in SCORES.items()}
+            {outcome: Side(member, score, player.k) for outcome, score in PERCENTS.items()}
             for member, player in zip(members, event.players, strict=True)
         ]
         for game, day in zip(event.games, source.days, strict=True):
             outcomes = game.result.outcomes
-            if game.rated and game.black is not None and outcomes[0] in SCORES:
+            if game.rated and game.black is not None and outcomes[0] in PERCENTS:
                 white, black = sides[roster.index(game.white)], sides[roster.index(game.black)]
                 yield Played(source, day, game.round, white[outcomes[0]], black[outcomes[1]])
         if pending := schedule.games_pending(event):

@@ -1,7 +1,6 @@
 """Tie-breaks from the opponents' scores (8, 9)."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from xlfuncs.tournament.tiebreaks.scores import Groups, Modifiers, Needs, Scores, Tiebreak, Values
 from xlfuncs.tournament.tiebreaks.unplayed import sums
@@ -10,7 +9,7 @@ _HALF_POINT = 50
 
 
 def _buchholz(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
-    return [Fraction(total, 100) for total in sums(scores, modifiers, weighted=False)]
+    return [total / 100 for total in sums(scores, modifiers, weighted=False)]
 
 
 def _fore_buchholz(scores: Scores, modifiers: Modifiers, groups: Groups) -> Values:
@@ -20,24 +19,21 @@ def _fore_buchholz(scores: Scores, modifiers: Modifiers, groups: Groups) -> Valu
 def _average_buchholz(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
     totals = sums(scores, modifiers, weighted=False)
     return [
-        Fraction(sum(totals[opponent] for opponent, _ in games), 100 * len(games))
-        if games
-        else None
+        sum(totals[opponent] for opponent, _ in games) / (100 * len(games)) if games else None
         for games in scores.games
     ]
 
 
 def _sonneborn_berger(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
-    return [Fraction(total, 100 * 100) for total in sums(scores, modifiers, weighted=True)]
+    return [total / 100**2 for total in sums(scores, modifiers, weighted=True)]
 
 
 def _koya(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
     """The points against those with at least half the maximum score."""
-    threshold = Fraction(scores.win * scores.most_games, 2) + modifiers.limit * _HALF_POINT
+    threshold = scores.win * scores.most_games / 2 + modifiers.limit * _HALF_POINT
     strong = {player for player, total in enumerate(scores.totals) if total >= threshold}
     return [
-        Fraction(sum(each.points for each in own if each.opponent in strong), 100)
-        for own in scores.rounds
+        sum(each.points for each in own if each.opponent in strong) / 100 for own in scores.rounds
     ]
 
 

@@ -1,7 +1,6 @@
 """Tie-breaks from a player's own record (7)."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from itertools import accumulate
 
 from xlfuncs.tournament.results import Outcome
@@ -48,7 +47,7 @@ def _elected_to_play(each: Round, scores: Scores) -> bool:
 
 def _progressive(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
     running = (list(accumulate(each.points for each in own)) for own in scores.rounds)
-    return [Fraction(sum(totals[modifiers.low :]), 100) for totals in running]
+    return [sum(totals[modifiers.low :]) / 100 for totals in running]
 
 
 def _standard_points(scores: Scores, *_: object) -> Values:
@@ -59,10 +58,7 @@ def _standard_points(scores: Scores, *_: object) -> Values:
         return (each.points >= against) + (each.points > against)
 
     return [
-        Fraction(
-            sum(halves(*each) for each in enumerate(own) if each[1].outcome is not Outcome.PENDING),
-            2,
-        )
+        sum(halves(*each) for each in enumerate(own) if each[1].outcome is not Outcome.PENDING) / 2
         for own in scores.rounds
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from xlfuncs.rating import performance
 from xlfuncs.rating.exact import Exact, half_up
 from xlfuncs.rating.rules import Method
-from xlfuncs.tournament.results import SCORES
+from xlfuncs.tournament.results import PERCENTS, from_percents
 from xlfuncs.tournament.tiebreaks.scores import Groups, Modifiers, Needs, Scores, Tiebreak, Values
 
 #: From the opponents' ratings and the score.
@@ -13,12 +13,12 @@ Measure = Callable[[Sequence[int], Exact], int]
 Unit = Callable[[Scores, Modifiers, Groups], Values]
 
 
-def _mean(values: Sequence[Exact]) -> int | None:
-    return half_up(sum(values), len(values)) if values else None
+def _mean(values: Sequence[float]) -> int | None:
+    return half_up(int(sum(values)), len(values)) if values else None
 
 
 def _average_rating(scores: Scores, modifiers: Modifiers, _: Groups) -> Values:
-    met = (sorted(scores.ratings[opponent] for opponent, _ in games) for games in scores.games)
+    met = (sorted([scores.ratings[opponent] for opponent, _ in games]) for games in scores.games)
     return [_mean(each[modifiers.low : max(0, len(each) - modifiers.high)]) for each in met]
 
 
@@ -31,7 +31,7 @@ def _of_player(measure: Measure) -> Unit:
     return lambda scores, *_: [
         measure(
             [scores.ratings[opponent] for opponent, _ in games],
-            sum(SCORES[each.outcome] for _, each in games),
+            from_percents(sum([PERCENTS[each.outcome] for _, each in games])),
         )
         if games
         else None

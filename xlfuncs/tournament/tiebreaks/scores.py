@@ -5,21 +5,20 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Flag, auto
 from functools import cached_property
-from typing import NamedTuple
 
-from xlfuncs.rating.exact import Exact
-from xlfuncs.tournament.results import Outcome
+from xlfuncs.tournament.results import SCORES, Outcome
 
 #: The first days of the two editions.
 EDITION_2024, EDITION_2026 = date(2024, 8, 1), date(2026, 3, 1)
 
-GAMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
+GAMES = frozenset(SCORES)
 REQUESTED_BYES = (Outcome.HALF_BYE, Outcome.ZERO_BYE)
 #: Voluntary unplayed rounds (16.1.2).
 VURS = (*REQUESTED_BYES, Outcome.FORFEIT_LOSS)
 
 
-class Round(NamedTuple):
+@dataclass(slots=True)
+class Round:
     """One round of one player. A pending one earns nothing, and is no entry in any sum."""
 
     outcome: Outcome
@@ -87,8 +86,9 @@ class Needs(Flag):
     SWISS = auto()
 
 
-#: A value for each player, as it is shown. None is no value, which ranks last.
-Values = Sequence[Exact | None]
+#: A value for each player, as it is shown. None is no value, which ranks last. A float comes from
+#: one division of whole numbers, so equal fractions give equal floats.
+Values = Sequence[float | None]
 #: Players who are level so far, by their places in the player list.
 Groups = Sequence[Sequence[int]]
 

@@ -1,8 +1,8 @@
 """What each round brings to Buchholz and Sonneborn-Berger, played or not (15.2, 16), and cuts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from operator import itemgetter
 
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.tiebreaks.scores import (
@@ -10,18 +10,14 @@ from xlfuncs.tournament.tiebreaks.scores import (
     REQUESTED_BYES,
     VURS,
     Modifiers,
-    Round,
     Scores,
 )
 
+_FINISHED = frozenset(Outcome) - {Outcome.PENDING}
 
-class _Entry(NamedTuple):
-    """In the order of significance (14.1.1)."""
-
-    #: The score of the opponent, or of the dummy in their place.
-    base: int
-    contribution: int
-    voluntary: bool
+#: The score of the opponent or of the dummy, what that contributes, and whether the round is a VUR.
+#: Entries sort in the order of their significance (14.1.1).
+_Entry = tuple[int, int, bool]
 
 
 def sums(scores: Scores, modifiers: Modifiers, *, weighted: bool) -> list[int]:
@@ -31,14 +27,13 @@ def sums(scores: Scores, modifiers: Modifiers, *, weighted: bool) -> list[int]:
     adjusted = [_adjusted(scores, player) for player in range(len(scores.rounds))]
     totals = []
     for player in range(len(scores.rounds)):
-        entries = sorted(
-            _Entry(base, base * each.points if weighted else base, voluntary)
-            for each, base, voluntary in _bases(scores, player, adjusted, modifiers)
-        )
-        for _ in range(min(modifiers.low, len(entries))):
-            entries.remove(_least(entries))
-        kept = entries[: max(0, len(entries) - modifiers.high)]
-        totals.append(sum(entry.contribution for entry in kept))
+        entries = _entries(scores, player, adjusted, modifiers, weighted)
+        if modifiers.low:
+            entries.sort()
+            for _ in range(min(modifiers.low, len(entries))):
+                entries.remove(_least(entries))
+            entries = entries[: max(0, len(entries) - modifiers.high)]
+        totals.append(sum([contribution for _, contribution, _ in entries]))
     return totals
 
 
@@ -47,7 +42,7 @@ def _with_last_round_drawn(scores: Scores) -> Scores:
     rounds, totals = list(scores.rounds), list(scores.totals)
     for player, own in enumerate(scores.rounds):
         if own and own[-1].opponent is not None:
-            rounds[player] = [*own[:-1], own[-1]._replace(outcome=Outcome.DRAW, points=scores.draw)]
+            rounds[player] = [*own[:-1], replace(own[-1], outcome=Outcome.DRAW, points=scores.draw)]
             totals[player] += scores.draw - own[-1].points
     return replace(scores, rounds=rounds, totals=totals)
 
@@ -63,27 +58,26 @@ def _adjusted(scores: Scores, player: int) -> int:
     return total
 
 
-def _bases(
-    scores: Scores, player: int, adjusted: Sequence[int], modifiers: Modifiers
-) -> Iterator[tuple[Round, int, bool]]:
-    """Each round that is an entry, with the score that stands for it, and whether it is a VUR."""
-    own = scores.rounds[player]
-    forfeits_played = modifiers.forfeits_played or scores.round_robin
+def _entries(
+    scores: Scores, player: int, adjusted: Sequence[int], modifiers: Modifiers, weighted: bool
+) -> list[_Entry]:
+    own, entries = scores.rounds[player], []
+    as_games = _FINISHED if modifiers.forfeits_played or scores.round_robin else GAMES
     for each in own:
-        if each.outcome is Outcome.PENDING:
+        outcome, opponent = each.outcome, each.opponent
+        if opponent is not None and outcome in as_games:
+            base, voluntary = adjusted[opponent], False
+        elif outcome in _FINISHED and not scores.round_robin:
+            cap = scores.draw * len(own) if opponent is None else adjusted[opponent]
+            base = min(scores.totals[player], cap) if scores.caps_dummies else scores.totals[player]
+            voluntary = outcome in VURS
+        else:
             continue
-        if each.opponent is not None and (forfeits_played or each.outcome in GAMES):
-            yield each, adjusted[each.opponent], False
-        elif not scores.round_robin:
-            cap = scores.draw * len(own) if each.opponent is None else adjusted[each.opponent]
-            dummy = (
-                min(scores.totals[player], cap) if scores.caps_dummies else scores.totals[player]
-            )
-            yield each, dummy, each.outcome in VURS
+        entries.append((base, base * each.points if weighted else base, voluntary))
+    return entries
 
 
 def _least(entries: Sequence[_Entry]) -> _Entry:
     """A low cut takes a VUR, unless that brings less than the first of the entries (16.5)."""
-    vurs = (entry for entry in entries if entry.voluntary)
-    vur = min(vurs, key=lambda entry: entry.contribution, default=entries[0])
-    return vur if vur.contribution >= entries[0].contribution else entries[0]
+    vur = min([entry for entry in entries if entry[2]], key=itemgetter(1), default=entries[0])
+    return vur if vur[1] >= entries[0][1] else entries[0]

@@ -46,7 +46,8 @@ def new_book(path: Path) -> Iterator[Workbook]:
     book.properties.creator = "xlfuncs"
     yield book
     content = BytesIO()
-    book.save(content)
+    with output.explained(path):  # openpyxl writes each sheet to a temporary file first.
+        book.save(content)
     output.write_whole(path, content.getvalue())
 
 

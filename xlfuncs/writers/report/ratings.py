@@ -67,7 +67,7 @@ def _history(page: Page, found: Replayed) -> list[tuple[Entry, int, int]]:
             page.cells([row.name, 0, steps[0].day, "Start", None, None, None, row.start], "total")
         for number, (day, event, games, points, before, after) in enumerate(steps, 1):
             change = after - before if before and after else None
-            page.cells([row.name, number, day, event, games, float(points), change, after])
+            page.cells([row.name, number, day, event, games, points, change, after])
         if steps and row.rating:
             spans.append((row, first, page.row))
     return spans

@@ -7,7 +7,7 @@ from pathlib import Path
 from xlsxwriter.worksheet import Worksheet
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.functions.sheet import call
 from xlfuncs.readers import workbook_format
 from xlfuncs.tournament.club.settings import LIST_SETTINGS

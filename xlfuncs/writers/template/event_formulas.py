@@ -1,5 +1,6 @@
 """The working that concerns the whole event: its settings, and the status line of its sheets."""
 
+from xlfuncs import limits
 from xlfuncs.rating import rules
 from xlfuncs.rating.rules import Method, TimeControl, Word
 from xlfuncs.tournament import schedule
@@ -8,7 +9,6 @@ from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.results import Outcome, Result
 from xlfuncs.tournament.settings import (
     MAX_POINTS,
-    MAX_ROUND,
     SETTINGS,
     WORTH,
     Settings,
@@ -66,7 +66,7 @@ def _settings() -> dict[str, str]:
     values = {
         "date": f.optional(text("date"), f.day(text("date"))),
         "system": choice("system", System, ""),
-        "rounds": f.optional(text("rounds"), f.number(text("rounds"), 1, MAX_ROUND), ("0",)),
+        "rounds": f.optional(text("rounds"), f.number(text("rounds"), 1, limits.ROUNDS), ("0",)),
         "time_control": choice("time_control", TimeControl, usual.time_control),
         "method": choice("method", Method, usual.method),
         "k": f.k(text("k")),

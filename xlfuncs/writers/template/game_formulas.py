@@ -1,9 +1,9 @@
 """The working behind one row of Games: what is wrong with it, or what it gives each side."""
 
+from xlfuncs import limits
 from xlfuncs.rating import logistic, rules
 from xlfuncs.tournament.model import MAX_NO
 from xlfuncs.tournament.results import SCORES, Result, result
-from xlfuncs.tournament.settings import MAX_ROUND
 from xlfuncs.writers.template import phrases as f
 from xlfuncs.writers.template.layout import GAMES, MOST_GAMES, MOST_PLAYERS
 
@@ -40,7 +40,7 @@ def columns() -> dict[str, str]:
         "row": "[S.games_header]+[i]",
         "filled": GAMES.filled,
         **{f"{name}_text": f.typed(GAMES.cell(name)) for name in read},
-        "round": f.optional("[round_text]", f.number("[round_text]", 1, MAX_ROUND)),
+        "round": f.optional("[round_text]", f.number("[round_text]", 1, limits.ROUNDS)),
         "used": 'IF(OR([white_text]&[black_text]&[result_text]<>"",[round]="?"),1,0)',
         "spelling": f'IF([used]=0,"",IFERROR(MATCH({f.key("[result_text]")},[R.key],0),"?"))',
         **_who("white"),
@@ -93,7 +93,7 @@ def _check() -> str:
 
     return f.complaint(
         ('[round]=""', "Round is missing"),
-        ('[round]="?"', f"Round must be a whole number, 1 to {MAX_ROUND}"),
+        ('[round]="?"', f"Round must be a whole number, 1 to {limits.ROUNDS}"),
         ("IF(ISNUMBER([S.rounds]),[round]>[S.rounds],FALSE)", "Round is past Rounds on Tournament"),
         ('[white]=""', "White is missing"),
         ('[white]="?"', "White is not in the player list: check the spelling"),

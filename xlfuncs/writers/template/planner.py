@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import as_grid
+from xlfuncs.functions.ranges import as_grid
 from xlfuncs.functions.sheet import call
 from xlfuncs.rating.change import new_rating
 from xlfuncs.rating.norms.checks import EventType

@@ -6,7 +6,7 @@ Private mGivenUp As Boolean
 Private mTold As Boolean
 
 Public Function Answer(ByVal functionName As String, ParamArray given() As Variant) As Variant
-    Dim values As Variant, link As Object, i As Long
+    Dim values As Variant, link As Object, i As Long, height As Long
 
     Answer = CVErr(xlErrName)
     If mGivenUp Then Exit Function
@@ -16,11 +16,21 @@ Public Function Answer(ByVal functionName As String, ParamArray given() As Varia
     Answer = CVErr(xlErrValue)
     On Error GoTo Unreadable
     ReDim values(0 To UBound(given))
+    height = 2
+    For i = 0 To UBound(given)
+        If IsObject(given(i)) Then
+            If IsWholeColumn(given(i)) Then height = UsedHeight(given(i).Worksheet.UsedRange, height)
+        End If
+    Next i
     For i = 0 To UBound(given)
         If IsObject(given(i)) Then
             ' Value would read the first area alone.
             If given(i).Areas.Count > 1 Then Exit Function
-            values(i) = given(i).Value
+            If IsWholeColumn(given(i)) Then
+                values(i) = given(i).Resize(height).Value
+            Else
+                values(i) = given(i).Value
+            End If
         ElseIf Not IsMissing(given(i)) Then
             values(i) = given(i)
         End If
@@ -37,6 +47,16 @@ NoPython:
 Failed:
     TellOnce Err.Description
 Unreadable:
+End Function
+
+Private Function IsWholeColumn(ByVal item As Object) As Boolean
+    IsWholeColumn = (item.Rows.Count = item.Worksheet.Rows.Count)
+End Function
+
+' Whole columns are all cut to one height, so that those from two sheets still pair up.
+Private Function UsedHeight(ByVal used As Object, ByVal least As Long) As Long
+    UsedHeight = used.Row + used.Rows.Count - 1
+    If UsedHeight < least Then UsedHeight = least
 End Function
 
 Private Sub TellOnce(ByVal cause As String)

@@ -1,0 +1,131 @@
+"""What is measured, and beside what."""
+
+import csv
+import random
+import sys
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+import openpyxl
+from gacrux.rating import ComputeTournamentPerformanceRating
+
+import xlfuncs
+from benchmarks import inputs, measure
+from benchmarks.measure import Figure
+from xlfuncs import udfs
+from xlfuncs.writers import template
+from xlfuncs.writers.template import layout
+
+_CODES = ["BH/C1", "BH", "SB", "ARO", "TPR"]
+_ROWS = 10_000
+
+
+def standings(folder: Path) -> Iterator[Figure]:
+    for size, repeats, most in ((200, 15, 1 / 2), (2000, 3, 1 / 50)):
+        path = inputs.swiss(folder, size)
+        own = ["-m", "xlfuncs", "standings", path, "--format=csv", "--tiebreaks", ",".join(_CODES)]
+        other = ["-m", "gacrux.tiebreakchecker", "-i", path, "-s", "-d", "C", "-t", "PTS", *_CODES]
+        ours, theirs = measure.processes([own, other], repeats)
+        _check_same_ranks(ours.output, theirs.output)
+        work = f"TRF to standings, {size:,} players"
+        yield Figure(work, ours.seconds, theirs.seconds, "s", most)
+        if size == 2000:
+            yield Figure(f"{work}, memory", ours.megabytes, theirs.megabytes, "MB", 1)
+
+
+def _check_same_ranks(ours: str, theirs: str) -> None:
+    own = {row["No"]: row["Rank"] for row in csv.DictReader(ours.splitlines())}
+    other = {row[0]: row[1] for row in csv.reader(theirs.splitlines()) if row and row[0].isdigit()}
+    if own != other:
+        raise RuntimeError("the two programs rank the players differently")
+
+
+def function(_: Path) -> Iterator[Figure]:
+    """With floats in columns, as Excel passes them."""
+    chance = random.Random(1)
+    cases = [
+        (chance.randint(0, 18) / 2, [chance.randint(1400, 2700) for _ in range(9)])
+        for _ in range(_ROWS)
+    ]
+    rows = [(float(round(sum(opponents) / 9)), score, 9.0) for score, opponents in cases]
+    columns = [[[cell] for cell in column] for column in zip(*rows, strict=True)]
+    whole = [column + [[None]] * (2**20 - _ROWS) for column in columns]
+    ours, theirs, with_blanks = measure.calls(
+        [
+            lambda: udfs.PERFRATING(*columns),
+            lambda: [ComputeTournamentPerformanceRating(*each) for each in cases],
+            lambda: udfs.PERFRATING(*whole),
+        ],
+        9,
+    )
+    yield Figure("PERFRATING, a row of 10,000", 1e6 * ours / _ROWS, 1e6 * theirs / _ROWS, "µs", 3)
+    yield Figure("The same as whole columns", 1000 * with_blanks, 1000 * ours, "ms", None)
+
+
+def workbook(folder: Path) -> Iterator[Figure]:
+    path = folder / "open.xlsx"
+    xlfuncs.write_workbook(xlfuncs.read_tournament(inputs.swiss(folder, 2000)), path)
+
+    def bare() -> None:
+        book = openpyxl.load_workbook(path, read_only=True, data_only=True)
+        for name in ("Tournament", "Games"):
+            list(book[name].iter_rows(values_only=True))
+        book.close()
+
+    ours, theirs = measure.calls([lambda: xlfuncs.read_tournament(path), bare], 5)
+    yield Figure("Reading our workbook, 2,000 players", ours, theirs, "s", 1.3)
+
+
+def growth(folder: Path) -> Iterator[Figure]:
+    events = [inputs.swiss(folder, size) for size in (2000, 200)]
+    logs = [inputs.log(folder, size) for size in (200_000, 20_000)]
+    for work, files, (command, *flags) in (
+        ("Standings, 2,000 players beside 200", events, ["standings"]),
+        ("Report, 2,000 players beside 200", events, ["report", "-o", folder / "report.xlsx"]),
+        ("Rating list, 200,000 games beside 20,000", logs, ["ratings"]),
+    ):
+        commands = [["-m", "xlfuncs", command, each, *flags] for each in files]
+        large, small = measure.processes(commands, 3)
+        yield Figure(work, large.seconds, small.seconds, "s", 12)
+        yield Figure(f"{work}, memory", large.megabytes, small.megabytes, "MB", 12)
+
+
+def typing_in_calc(folder: Path) -> Iterator[Figure]:
+    """With the extension loaded, so that the Standings sheet follows too."""
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    from engines.calc import Calc, find
+    from engines.calc_user import User
+
+    if (office := find()) is None:
+        print("Typing is not measured: it needs LibreOffice and python3-uno.", file=sys.stderr)
+        return
+    event = xlfuncs.read_tournament(inputs.swiss(folder, layout.USUAL_PLAYERS, 19))
+    games = event.games[: layout.USUAL_GAMES]
+    path = folder / "full.xlsx"
+    template.save(xlfuncs.Tournament(event.players, games), path, len(event.players), len(games))
+    first, column = layout.GAMES.header_row + 1, layout.GAMES.index("result") + 1
+    with User(office[1]) as user:
+        user.run("install", "calc")
+        calc = Calc(*office, user.profile)
+        calc.open(path)
+        results = cycle(["1-0", "0-1"])
+
+        def look() -> None:
+            """Calc works out only what is asked for."""
+            for name in ("Tournament", "Games", "Standings"):
+                calc.values(name)
+
+        def one() -> None:
+            calc.put("Games", first, column, next(results))
+            look()
+
+        def every() -> None:
+            calc.clear("Games", f"D{first}:D{first + len(games) - 1}")
+            for row, game in enumerate(games, first):
+                calc.put("Games", row, column, game.result.value)
+            look()
+
+        (single,), (retyped,) = measure.calls([one], 6), measure.calls([every], 2)
+        calc.quit()
+    yield Figure("Calc, one result typed beside all 600", single, retyped, "s", None)

@@ -1,0 +1,29 @@
+"""How large an input may be. Each limit is far above real use, and bounds time and memory."""
+
+from xlfuncs.errors import InputError
+
+_MB = 2**20
+
+FILE_BYTES = 100 * _MB
+#: A saved web page, or an .xls or .ods workbook, which are read whole.
+WHOLE_FILE_BYTES = 20 * _MB
+#: A workbook of ours for 50,000 games unpacks to 500 MB, mostly on a sheet that is never read.
+UNPACKED_BYTES = 1000 * _MB
+PART_BYTES = 64 * _MB
+LINES = 2_000_000
+LINE_LENGTH = 100_000
+CELLS = 5_000_000
+PLAYERS = 20_000
+GAMES = 300_000
+ROUNDS = 1000
+#: Standings have a place for each player in each round.
+PLAYER_ROUNDS = 2_000_000
+
+
+def check(found: int, most: int, what: str, place: str = "") -> None:
+    """`what` names the things counted, as in "players", or has "MB" in it for bytes."""
+    if found > most:
+        error = InputError(
+            f"this is past the limit of {most // _MB if 'MB' in what else most:,} {what}"
+        )
+        raise error.at(place) if place else error

@@ -1,0 +1,45 @@
+"""Checks on a zipped workbook, before a library unpacks it."""
+
+import zipfile
+from io import BytesIO
+from typing import IO
+
+from xlfuncs import limits
+from xlfuncs.errors import InputError
+from xlfuncs.readers.text import unknown_format
+
+#: Enough of a part to hold its prologue, and a sheet's size tag.
+_START = 8192
+
+
+def check(data: bytes, name: str, *, is_read_whole: bool) -> None:
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            parts = archive.infolist()
+            size = sum(each.file_size for each in parts)
+            limits.check(size, limits.UNPACKED_BYTES, "MB unpacked", name)
+            for part in parts:
+                with archive.open(part) as stream:
+                    _check(part, stream, name, is_read_whole)
+    except InputError:
+        raise
+    except Exception as error:  # zipfile lets through what its decompressors raise.
+        kind = ".ods" if is_read_whole else ".xlsx"
+        raise unknown_format(name, f"this is not a whole {kind} workbook ({error})") from None
+
+
+def _check(part: zipfile.ZipInfo, stream: IO[bytes], name: str, is_read_whole: bool) -> None:
+    start = stream.read(_START).replace(b"\0", b"")
+    if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in start:
+        raise InputError(f"{name}: its XML defines entities, which no spreadsheet writes")
+    # openpyxl passes over a sheet that is not asked for, if it has a size tag.
+    may_stay_unread = part.filename.startswith("xl/worksheets/") and b"dimension " in start
+    if is_read_whole or not may_stay_unread:
+        check_part(part.file_size, name)
+    # Python stops at the size that a part claims, and finds it false. calamine may not.
+    while is_read_whole and stream.read(2**20):
+        pass
+
+
+def check_part(size: int, place: str) -> None:
+    limits.check(size, limits.PART_BYTES, "MB unpacked in one sheet or other part", place)
