@@ -24,7 +24,8 @@ if _TYPE_CHECKING:
     from xlfuncs.readers import read_tournament
     from xlfuncs.tournament.club.rating_list import rating_list
     from xlfuncs.tournament.crosstable import crosstable
-    from xlfuncs.tournament.model import Game, Player, Tournament
+    from xlfuncs.tournament.entries import Game, Player
+    from xlfuncs.tournament.model import Tournament
     from xlfuncs.tournament.standings import standings
     from xlfuncs.writers import write_report, write_workbook
 
@@ -60,20 +61,29 @@ __all__ = [
     "write_workbook",
 ]
 
-#: Where those names are. A module loads when it is first needed, so that a command starts quickly.
-_MODULES = (
-    *("errors", "tournament.model", "readers", "tournament.standings", "tournament.crosstable"),
-    *("writers", "functions.totals", "functions.lists", "functions.planning", "functions.norms"),
-    "functions.tables",
-)
+#: A module loads when one of its names is first needed, so that a command starts quickly.
+_MODULES = {
+    "errors": "InputError",
+    "tournament.entries": "Game Player",
+    "tournament.model": "Tournament",
+    "tournament.standings": "standings",
+    "tournament.crosstable": "crosstable",
+    "tournament.club.rating_list": "rating_list",
+    "readers": "read_tournament",
+    "writers": "write_report write_workbook",
+    "functions.totals": "expected_score k_factor performance_level performance_rating rating_delta "
+    "rating_gap required_score",
+    "functions.lists": "first_rating games_average games_delta games_performance",
+    "functions.planning": "performance_range remaining_score target_chance",
+    "functions.norms": "title_norm title_score",
+    "functions.tables": "round_robin",
+}
 
 
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        for module in _MODULES:
-            found = vars(_import_module(f"xlfuncs.{module}")).get(name)
-            if found is not None:
-                return globals().setdefault(name, found)
+    for module, names in _MODULES.items():
+        if name in names.split():
+            return globals().setdefault(name, getattr(_import_module(f"xlfuncs.{module}"), name))
     raise AttributeError(f"module 'xlfuncs' has no attribute {name!r}")
 
 

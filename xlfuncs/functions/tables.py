@@ -12,8 +12,9 @@ from xlfuncs.tournament import berger, cells
 from xlfuncs.tournament.club.rating_list import Entry, rating_list
 from xlfuncs.tournament.club.settings import parted
 from xlfuncs.tournament.crosstable import crosstable
+from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
 from xlfuncs.tournament.listing import as_cells, headings
-from xlfuncs.tournament.model import PLAYER_FIELDS, Player, Tournament
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.parse import GAMES, PLAYERS, parse
 from xlfuncs.tournament.settings import read_settings
 from xlfuncs.tournament.standings import COLUMNS, standings

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from xlfuncs.errors import InputError
+from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.fields import of_clean
-from xlfuncs.tournament.model import Game, MadeUp, Player, sides_of
+from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.results import BY_OUTCOMES, SCORES, Outcome, Result
+from xlfuncs.tournament.roster import sides_of
 
 
 @dataclass(slots=True)

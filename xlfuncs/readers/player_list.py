@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from xlfuncs.tournament import cells
-from xlfuncs.tournament.model import PLAYER_FIELDS
+from xlfuncs.tournament.entries import PLAYER_FIELDS
 from xlfuncs.tournament.parse import GAMES
 from xlfuncs.tournament.table import Layout, Rows, Table, find_table
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError
-from xlfuncs.tournament.model import Game, Origin, Player, Tournament
+from xlfuncs.tournament.entries import Game, Player
+from xlfuncs.tournament.model import Origin, Tournament
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
 

@@ -8,8 +8,10 @@ from xlfuncs.rating import change, k
 from xlfuncs.rating.change import Percent
 from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import Player, Roster, Tournament
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.results import PERCENTS, SCORES, Outcome
+from xlfuncs.tournament.roster import Roster
 from xlfuncs.tournament.settings import hundredths, rules_of, scoring
 
 

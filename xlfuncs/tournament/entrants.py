@@ -7,8 +7,8 @@ from functools import cache
 from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, names
+from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.fields import Field, by_name
-from xlfuncs.tournament.model import Game, Player
 from xlfuncs.tournament.near_names import near_pairs
 
 RATING_FIELDS = by_name(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from xlfuncs.errors import InputError
 
@@ -30,11 +30,11 @@ class Field:
     def value(self, cell: object) -> object:
         if cell is None and self.default is not None:
             return self.default
-        return self._of_text(cell) if type(cell) is str else self._read(cell)
+        return self._read_once(cell) if type(cell) in (str, int) else self._read(cell)
 
     @cached_property
-    def _of_text(self) -> Callable[[str], object]:
-        """Names, results and dates come again and again."""
+    def _read_once(self) -> Callable[[Any], object]:
+        """Names, rounds and results come again and again."""
         return lru_cache(maxsize=2**14)(self._read)
 
     def _read(self, cell: object) -> object:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from xlfuncs.errors import located
+from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.fields import changed
-from xlfuncs.tournament.model import Game, Player, Roster
+from xlfuncs.tournament.roster import Roster
 
 
 def in_turn(games: Iterable[Sequence[Hashable]]) -> list[int]:

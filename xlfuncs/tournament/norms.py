@@ -14,9 +14,9 @@ from xlfuncs.rating.norms.verdict import Verdict, verdict
 from xlfuncs.rating.rules import TimeControl, Word
 from xlfuncs.tournament import cells, schedule, titles
 from xlfuncs.tournament.cards import Card
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.exemption import is_exempt
 from xlfuncs.tournament.listing import Listing
-from xlfuncs.tournament.model import Player
 from xlfuncs.tournament.ranking import Ranking
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import System

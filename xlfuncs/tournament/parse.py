@@ -8,19 +8,11 @@ from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, dates, log, results
 from xlfuncs.tournament.entrants import RATING_FIELDS, entrants
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS, Game, Player, check_sides
 from xlfuncs.tournament.fields import fill
-from xlfuncs.tournament.model import (
-    GAME_FIELDS,
-    PLAYER_FIELDS,
-    EntryError,
-    Game,
-    MadeUp,
-    Origin,
-    Player,
-    Tournament,
-    check_sides,
-)
+from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.results import Result
+from xlfuncs.tournament.roster import EntryError
 from xlfuncs.tournament.settings import Labelled
 from xlfuncs.tournament.table import Layout, Table
 

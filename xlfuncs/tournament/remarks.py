@@ -7,8 +7,9 @@ from xlfuncs.rating.k import PERIOD_LIMIT
 from xlfuncs.rating.rules import MISMATCH_GAP, Method
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.cards import Card
-from xlfuncs.tournament.model import Roster, Tournament
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.results import Outcome, Result
+from xlfuncs.tournament.roster import Roster
 from xlfuncs.tournament.settings import System
 
 

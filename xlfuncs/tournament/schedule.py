@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from xlfuncs.tournament.model import MadeUp, Roster, Tournament
+from xlfuncs.tournament.model import MadeUp, Tournament
 from xlfuncs.tournament.results import SCORES
+from xlfuncs.tournament.roster import Roster
 from xlfuncs.tournament.settings import System
 
 

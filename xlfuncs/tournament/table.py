@@ -66,10 +66,11 @@ class Table:
                 yield f"{self.place} {index + 1}", record
 
     def _record(self, row: Sequence[object]) -> dict[str, object]:
+        width = len(row)
         return {
-            name: row[at]
+            name: cell
             for name, at in self.columns.items()
-            if at < len(row) and row[at] is not None and not cells.is_blank(row[at])
+            if at < width and (cell := row[at]) is not None and not cells.is_blank(cell)
         }
 
 

@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from xlfuncs.tournament.model import Game, Player, Tournament
+from xlfuncs.tournament.entries import Game, Player
+from xlfuncs.tournament.model import Tournament
 
 _FIRST_DAY = date(2026, 1, 13)
 _PLAYERS = (

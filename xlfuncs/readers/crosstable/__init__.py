@@ -14,8 +14,10 @@ from xlfuncs.readers.crosstable.tables import Row, Sheet, Table, tables
 from xlfuncs.readers.pairings import Entrant
 from xlfuncs.readers.text import TOO_MANY_CELLS, team_event, unknown_format
 from xlfuncs.tournament import cells
-from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Player, Tournament
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.remarks import counted
+from xlfuncs.tournament.roster import EntryError
 from xlfuncs.tournament.settings import Settings, System, hundredths, scoring
 from xlfuncs.tournament.titles import SPELLINGS
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count, pairwise, takewhile
 
 from xlfuncs.tournament import cells
-from xlfuncs.tournament.model import NAME_WORDS
+from xlfuncs.tournament.entries import NAME_WORDS
 
 #: As `_key` gives them. Of two columns for one field, the one whose word comes first is read.
 _WORDS = {

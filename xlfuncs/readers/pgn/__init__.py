@@ -17,10 +17,12 @@ from xlfuncs.readers.pgn.tags import Score, recognises, scores
 from xlfuncs.readers.text import team_event
 from xlfuncs.tournament import cells, dates, log, names, results, schedule
 from xlfuncs.tournament.entrants import entrants
-from xlfuncs.tournament.model import EntryError, Game, MadeUp, Origin, Player, Tournament
+from xlfuncs.tournament.entries import Game, Player
+from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.parse import game_of
 from xlfuncs.tournament.remarks import counted
 from xlfuncs.tournament.results import Result
+from xlfuncs.tournament.roster import EntryError
 from xlfuncs.tournament.settings import System
 
 __all__ = ["events", "recognises"]

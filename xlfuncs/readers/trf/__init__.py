@@ -13,8 +13,9 @@ from xlfuncs.readers.trf.points import stated_scoring
 from xlfuncs.readers.trf.totals import Ledger
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.fields import changed
-from xlfuncs.tournament.model import EntryError, MadeUp, Origin, Tournament
+from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.results import Result
+from xlfuncs.tournament.roster import EntryError
 from xlfuncs.tournament.settings import System
 
 _TELLING_LINE = re.compile(r"\s*001\s[\s\d]{3}\d\s|012\s")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from xlfuncs.errors import InputError, located
 from xlfuncs.readers.pairings import Entrant, Entry
 from xlfuncs.tournament import cells, dates
-from xlfuncs.tournament.model import Player
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.settings import hundredths
 from xlfuncs.tournament.titles import SPELLINGS
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from xlfuncs.readers.pairings import Entrant, Entrants, Entry, last_round, outcome, total_notes
 from xlfuncs.readers.trf.points import Scoring
-from xlfuncs.tournament.model import Player
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.results import Outcome
 from xlfuncs.tournament.settings import Settings, scoring
 

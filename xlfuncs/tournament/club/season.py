@@ -11,8 +11,9 @@ from xlfuncs.errors import InputError
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.club.members import Member, Members
 from xlfuncs.tournament.club.settings import Period
-from xlfuncs.tournament.model import MadeUp, Roster, Tournament
+from xlfuncs.tournament.model import MadeUp, Tournament
 from xlfuncs.tournament.results import PERCENTS
+from xlfuncs.tournament.roster import Roster
 
 #: So many games, with the same results in the same rounds, are no chance likeness.
 _TELLING_GAMES = 5

@@ -2,7 +2,7 @@
 
 from xlfuncs import limits
 from xlfuncs.rating import logistic, rules
-from xlfuncs.tournament.model import MAX_NO
+from xlfuncs.tournament.entries import MAX_NO
 from xlfuncs.tournament.results import SCORES, Result, result
 from xlfuncs.writers.template import phrases as f
 from xlfuncs.writers.template.layout import GAMES, MOST_GAMES, MOST_PLAYERS

@@ -7,7 +7,8 @@ from xlsxwriter.utility import xl_col_to_name
 
 from xlfuncs.errors import InputError
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import GAME_FIELDS, PLAYER_FIELDS, Tournament
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.tournament.standings import COLUMNS
 

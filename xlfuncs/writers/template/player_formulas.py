@@ -3,7 +3,7 @@
 from xlfuncs.rating import k, logistic
 from xlfuncs.rating.tables import MAX_DP
 from xlfuncs.tournament import cells, dates
-from xlfuncs.tournament.model import MAX_EXTRA_POINTS, MAX_NAME, MAX_NO
+from xlfuncs.tournament.entries import MAX_EXTRA_POINTS, MAX_NAME, MAX_NO
 from xlfuncs.writers.template import phrases as f
 from xlfuncs.writers.template.layout import TOURNAMENT
 

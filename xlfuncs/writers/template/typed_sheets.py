@@ -8,8 +8,10 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from xlfuncs.rating.rules import Method, TimeControl, Word
-from xlfuncs.tournament.model import MAX_NO, Roster, Tournament
+from xlfuncs.tournament.entries import MAX_NO
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.results import Result
+from xlfuncs.tournament.roster import Roster
 from xlfuncs.tournament.settings import SETTINGS, System
 from xlfuncs.tournament.standings import standings
 from xlfuncs.tournament.tiebreaks import codes

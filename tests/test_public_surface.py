@@ -1,0 +1,120 @@
+"""What users' formulas, scripts and commands rely on. Add to these lists, and never take away."""
+
+import inspect
+import re
+from dataclasses import fields
+
+import pytest
+
+import xlfuncs
+from xlfuncs import udfs
+from xlfuncs.functions import FUNCTIONS
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
+from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.tournament.tiebreaks.codes import TIEBREAKS
+from xlfuncs.writers.example import example
+
+#: In Python they have the same arguments, but for the last four.
+FORMULAS = """\
+performance_rating PERFRATING(avg_opponent, score, games, [method])
+required_score REQUIREDSCORE(target, avg_opponent, games, [method], [exact])
+rating_delta RATINGDELTA(rating, avg_opponent, score, games, [k], [method])
+expected_score EXPECTEDSCORE(rating, avg_opponent, [games], [method])
+rating_gap RATINGGAP(fraction, [method])
+performance_level PERFLEVEL(performance)
+k_factor KFACTOR(rating, [rated_games], [age], [peak], [period_games])
+games_performance GAMESPERF(opponents, results, [method])
+games_delta GAMESDELTA(rating, opponents, results, [k], [method], [as_of], [time_control])
+games_average GAMESAVERAGE(opponents, [results])
+first_rating FIRSTRATING(opponents, results)
+remaining_score REMAININGSCORE(target, opponents, results, [games_left], [avg_left], [method])
+target_chance TARGETCHANCE(rating, opponents, points, [draw_rate])
+performance_range PERFRANGE(avg_opponent, score, games, [confidence])
+title_score TITLESCORE(title, opponents)
+title_norm TITLENORM(title, federation, opponents, titles, federations, results, [event_type])
+standings STANDINGS(players, games, [settings])
+crosstable CROSSTABLE(players, games, [settings])
+round_robin ROUNDROBIN(players, [cycles])
+rating_list RATINGLIST(players, games, [settings])
+""".splitlines()
+PYTHON = {
+    **{line.split()[0]: " ".join(re.findall(r"\w+", line)[2:]) for line in FORMULAS[:-4]},
+    "standings": "event",
+    "crosstable": "event",
+    "round_robin": "players cycles",
+    "rating_list": "events settings",
+    "read_tournament": "source pick settings",
+    "write_report": "event target",
+    "write_workbook": "event target",
+    "Player": "name rating no k title fed sex born fide_id withdrawn extra_points",
+    "Game": "round white black result date rated",
+    "Tournament": "players games notes settings",
+}
+LABELS = "Event Date System Rounds Time_control Host Method K Win Draw Loss Bye Tiebreaks Unrated"
+EVENT_FLAGS = "pick " + LABELS.lower().replace("_", "-")
+FLAGS = {
+    "demo": "force",
+    "call": "",
+    "new": f"from round-robin cycles players games force {EVENT_FLAGS}",
+    "standings": f"format {EVENT_FLAGS}",
+    "norms": f"format {EVENT_FLAGS}",
+    "report": f"output {EVENT_FLAGS}",
+    "ratings": "output format pick period k method start floor",
+    **dict.fromkeys(("install", "uninstall", "doctor", "addin"), ""),
+}
+COLUMNS = {
+    "standings": "Rank No Name Title Fed Rating Points Games RatedPoints RatedGames AvgOpp "
+    "Performance K Expected Change NewRating Note BH/C1 BH SB WIN",
+    "norms": "No Name Title Fed Norm Status Games Points AvgOpp Performance Note",
+    "ratings": "Rank Name Rating Start Change Games Wins Draws Losses Peak LastPlayed Provisional",
+}
+
+
+def test_formulas():
+    assert [f"{each.python_name} {each.usage}" for each in FUNCTIONS.values()] == FORMULAS
+    assert udfs.__all__ == list(FUNCTIONS)
+
+
+def test_python_names():
+    assert sorted(xlfuncs.__all__) == sorted([*PYTHON, "InputError"])
+    assert issubclass(xlfuncs.InputError, ValueError)
+    for name, arguments in PYTHON.items():
+        parameters = inspect.signature(getattr(xlfuncs, name)).parameters
+        assert [each for each in parameters if not each.startswith("_")] == arguments.split()
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_flags(run, command):
+    found = set(re.findall(r"(?m)^ +(?:-\w.*?, )?--([\w-]+)", run(command, "--help")[1]))
+    assert found == {"help", *FLAGS[command].split()}
+
+
+def test_commands(run):
+    assert sorted(re.findall(r"(?m)^    (\w+)", run("--help")[1])) == sorted(FLAGS)
+
+
+def test_columns_and_the_fields_of_rows(run):
+    xlfuncs.write_workbook(example(), "club.xlsx")
+    for command, columns in COLUMNS.items():
+        header = run(command, "club.xlsx", "--format", "csv")[1].partition("\n")[0]
+        assert header.split(",") == columns.split()
+    for rows, names in (
+        (xlfuncs.standings(example()), [*COLUMNS["standings"].split()[:-4], "Tiebreaks"]),
+        (xlfuncs.rating_list(example()), COLUMNS["ratings"].split()),
+    ):
+        assert [each.name.title().replace("_", "") for each in fields(rows[0])] == names
+
+
+def test_what_is_typed():
+    def labels(known):
+        return " ".join(each.label.replace(" ", "_") for each in known.values())
+
+    assert labels(SETTINGS) == LABELS
+    assert (
+        labels(PLAYER_FIELDS)
+        == "No Name Rating K Title Fed Sex Born FIDE_ID Withdrawn Extra_points"
+    )
+    assert labels(GAME_FIELDS) == "Round White Black Result Date Rated"
+    assert " ".join(TIEBREAKS) == (
+        "DE WIN WON BPG BWG PS REP STD TPN BH AOB FB SB KS ARO TPR PTP APRO APPO RTNG"
+    )
