@@ -111,6 +111,13 @@ def test_answers_behave_as_calcs_own_do(calc, formula, right):
     assert typed(calc, formula) == marked(right)
 
 
+def test_whole_columns(calc):
+    for row, (opponent, result) in enumerate([(1700, 1), (1800, 0)], 1):
+        calc.put(SHEET, row, 3, opponent)
+        calc.put(SHEET, row, 4, result)
+    assert typed(calc, "=GAMESPERF(C:C,D:D)") == 1750
+
+
 def test_the_wizard_has_all_the_help(calc_with_functions):
     wizard = calc_with_functions.wizard()
     for name, function in FUNCTIONS.items():

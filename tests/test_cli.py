@@ -151,3 +151,8 @@ def test_names_in_csv_are_inert_in_a_spreadsheet(run, calc, tmp_path):
     Path("table.csv").write_text(run("standings", "games.csv", "--format", "csv")[1])
     calc.open(tmp_path / "table.csv")
     assert [row[2] for row in calc.values(calc.sheets()[0])] == ["Name", "'=1+1", "<b>x</b>"]
+
+
+def test_call_names_a_fault_once_and_takes_a_list_of_names(run):
+    assert run("call", "TITLESCORE", "FM", "2300,2300")[2].count("gives #VALUE!") == 1
+    assert run("call", "ROUNDROBIN", "Ada,Ben")[1] == "Round,White,Black\n1,Ada,Ben\n"

@@ -14,12 +14,14 @@ from test_crosstables import CLEAN, GRID, ROWS, SAVINGS
 from test_csv import CLEAN as GAMES
 from test_pgn import game
 
-from xlfuncs import InputError, crosstable, standings
+from xlfuncs import InputError, crosstable, rating_list, standings
 
 TRIES = int(os.environ.get("XLFUNCS_MUTATIONS", "400"))
 TEXTS = {
     "TRF": generated(3).text + "202 BH/C1,DE\n240 H 004 0002\n299          -1.0\n",
     "games": GAMES,
+    "log": "Date,White,Black,Result\n13/01/26,Ada,Ben,1-0\n2026-02-01,Ben,Cy,½-½\n",
+    "players": "Name,Rating,Born\nAda,1800,2010\nBen,,01.02.1990\n",
     "Swiss": CLEAN,
     "grid": GRID,
     "Swiss-Manager": SAVINGS["Swiss-Manager"],
@@ -47,7 +49,9 @@ def count_read(read_text, files):
     for content in files:
         with suppress(InputError):
             event = read_text(content)
-            read += len(standings(event)) == len(crosstable(event)) - 1
+            read += (
+                len(standings(event)) + 1 == len(crosstable(event)) == len(rating_list(event)) + 1
+            )
     return read
 
 

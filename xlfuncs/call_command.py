@@ -1,5 +1,6 @@
 """`xlfuncs call`: a spreadsheet function's arguments from words, and its answer as text."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,18 +29,15 @@ def answer(name: str, words: Sequence[str]) -> tuple[str, list[str]]:
         <= len(function.arguments)
     ):
         raise InputError(f"wrong number of arguments ({len(words)}) for {function.usage}")
-    notes = []
-
-    def tell(code: str, cause: str) -> None:
+    errors: list[tuple[str, str]] = []
+    given = list(map(_cells, function.arguments, words))
+    result = sheet.call(function, given, lambda code, cause: errors.append((code, cause)))
+    notes = {f"{function.name} gives {code}: {cause}": code for code, cause in errors}
+    for note, code in notes.items():
         if code != NO_ANSWER:
-            raise InputError(f"{function.name} gives {code}: {cause}")
-        notes.append(f"{function.name} gives {code}: {cause}")
-
-    result = sheet.call(function, list(map(_cells, function.arguments, words)), tell)
+            raise InputError(note)
     rows = [list(map(_readable, row)) for row in as_grid(result)]
-    return csv_of(rows) if isinstance(result, list) else f"{rows[0][0]}\n", list(
-        dict.fromkeys(notes)
-    )
+    return csv_of(rows) if isinstance(result, list) else f"{rows[0][0]}\n", list(notes)
 
 
 def _function(name: str) -> Function:
@@ -55,7 +53,10 @@ def _cells(argument: Argument, word: str) -> object:
     if word.startswith("{") and word.endswith("}"):
         rows = word[1:-1].split(";")
         return [[cell.strip().strip('"') for cell in row.split(",")] for row in rows]
-    if argument.shape is Shape.LIST:
+    is_names = (
+        argument.shape is Shape.TABLE and re.search("[,;]", word) and not os.path.lexists(word)
+    )
+    if argument.shape is Shape.LIST or is_names:
         return re.split(";" if ";" in word else "," if "," in word else r"\s+", word.strip())
     if argument.shape is Shape.TABLE and word:
         return columns.rows_of(text.lines(text.file_bytes(Path(word)), word), word)
