@@ -1,8 +1,10 @@
 """A file or a workbook in, a Tournament out. The format is seen from the content."""
 
+import gc
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +34,8 @@ def read_tournament(
     overrides = {name: getattr(checked, name) for name in settings if settings[name] is not None}
     if isinstance(source, str | os.PathLike):
         path = Path(source)
-        event = chosen(_in_file(path, overrides), pick, str(path))
+        with _without_collector():
+            event = chosen(_in_file(path, overrides), pick, str(path))
         return changed(event, _origin=replace(event._origin, name=str(path)))
     if "openpyxl" not in sys.modules or not isinstance(source, sys.modules["openpyxl"].Workbook):
         raise InputError(f"{source!r} is neither a path nor an openpyxl Workbook")
@@ -40,6 +43,18 @@ def read_tournament(
 
     book = xlsx.opened(source)
     return chosen(workbook.events(book, overrides), pick, book.name)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Reading makes many objects that all stay in use. Searching them costs a sixth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _in_file(path: Path, overrides: Mapping[str, object]) -> list[Found]:

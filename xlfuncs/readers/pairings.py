@@ -1,5 +1,6 @@
 """One game from the two players' lines that TRF and crosstables write it on."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -91,66 +92,65 @@ def games(
     entrants: Entrants, days: Mapping[int, date], last: int, *, rounds_are_real: bool = True
 ) -> list[tuple[str, Game]]:
     """Each game and bye up to round `last`, once, with the place that it was read from."""
-    found, sides = (
-        [],
-        dict(zip(entrants, sides_of([each.player for each in entrants.values()]), strict=True)),
-    )
+    sides = dict(zip(entrants, sides_of([each.player for each in entrants.values()]), strict=True))
+    rounds: dict[int, dict[int, Entry]] = defaultdict(dict)
     for no, entrant in entrants.items():
         for number, entry in entrant.entries.items():
+            rounds[number][no] = entry
+    found = []
+    for number, entries in sorted(rounds.items()):
+        played, byes, day = list[tuple[str, Game]](), list[tuple[str, Game]](), days.get(number)
+        for no, entry in entries.items():
             try:
-                game = _game(no, number, entry, entrants, sides, days.get(number))
+                result = _result(no, entry, entries, entrants)
             except InputError as error:
-                place = f"{entrant.place}, round {number}" if rounds_are_real else entrant.place
+                place = entrants[no].place + f", round {number}" * rounds_are_real
                 raise error.at(place) from None
-            if game and number <= last:
-                found.append((entrant.place, game))
-    return sorted(found, key=lambda placed: (placed[1].round, placed[1].result.is_bye))
+            if result is None:
+                continue
+            other = entries.get(entry.opponent, entry)
+            game = of_clean(
+                Game,
+                round=number,
+                white=sides[no],
+                black=sides.get(entry.opponent),
+                result=result,
+                date=day,
+                rated=other is entry or _NOT_RATED.isdisjoint((entry.code, other.code)),
+            )
+            (played if entry.opponent else byes).append((entrants[no].place, game))
+        found += played + byes if number <= last else []
+    return found
 
 
-def _game(
-    no: int,
-    number: int,
-    own: Entry,
-    entrants: Entrants,
-    sides: Mapping[int, str | int],
-    day: date | None,
-) -> Game | None:
-    """The game in this entry, unless the opponent's line is the one to give it."""
+def _result(no: int, own: Entry, entries: Mapping[int, Entry], entrants: Entrants) -> Result | None:
+    """The result in this entry of a round, unless the opponent's line is the one to give it."""
     mine = outcome(own)
     if mine is None:
         cause = "cannot have an opponent" if own.opponent else "needs an opponent"
         raise InputError(f'the result "{own.code}" {cause}')
     if not own.opponent:
-        return Game(number, no, None, BY_OUTCOMES[(mine,)], day)
-    opponent = entrants.get(own.opponent) or entrant_no(own.opponent, entrants)
-    other = opponent.entries.get(number, _NOTHING)
+        return BY_OUTCOMES[(mine,)]
+    other = entries.get(own.opponent, _NOTHING)
     if own.opponent == no:
         raise InputError("the player is their own opponent")
     if other.opponent != no:
-        raise InputError(f"{_line_of(opponent)} does not have this game")
+        raise InputError(f"{_line_of(own.opponent, entrants)} does not have this game")
     if own.colour and own.colour == other.colour:
-        raise InputError(f"{_line_of(opponent)} has the same colour")
+        raise InputError(f"{_line_of(own.opponent, entrants)} has the same colour")
     if own.colour == "b" or other.colour == "w" or (theirs := outcome(other)) is None:
         return None
     if not own.colour and not other.colour and own.opponent < no:
         return None
     result = _RESULTS.get((mine, theirs))
     if result is None:
-        raise InputError(f'the result is "{own.code}", but {_line_of(opponent)} has "{other.code}"')
-    rated = _NOT_RATED.isdisjoint((own.code, other.code))
-    return of_clean(
-        Game,
-        round=number,
-        white=sides[no],
-        black=sides[own.opponent],
-        result=result,
-        date=day,
-        rated=rated,
-    )
+        against = _line_of(own.opponent, entrants)
+        raise InputError(f'the result is "{own.code}", but {against} has "{other.code}"')
+    return result
 
 
-def _line_of(entrant: Entrant) -> str:
-    return f"the line of player {entrant.player.no} ({entrant.player.name})"
+def _line_of(no: int, entrants: Entrants) -> str:
+    return f"the line of player {no} ({entrant_no(no, entrants).player.name})"
 
 
 def made_up(entrants: Entrants) -> list[MadeUp]:

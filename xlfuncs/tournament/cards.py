@@ -30,6 +30,8 @@ class Line:
     rated: bool
     #: The opponent's rating, or the stand-in, if the game counts towards the performance.
     opposition: int | None
+    #: The opponent's place in the player list.
+    other: int | None = None
     #: The expected score in percent, if the game changes the player's rating.
     expected: Percent | None = None
 
@@ -94,7 +96,7 @@ def cards(event: Tournament) -> list[Card]:
             points = worth[outcome] if counts and is_finished else None
             opposition = ratings[other] if measured else None
             lines[own].append(
-                Line(number, colour, players[other], outcome, points, rated, opposition)
+                Line(number, colour, players[other], outcome, points, rated, opposition, other)
             )
     return [_card(event, each, lines[at], at in leavers) for at, each in enumerate(players)]
 

@@ -144,7 +144,6 @@ def _lacking(event: Tournament, system: System) -> Iterator[tuple[Needs, str]]:
 
 def _scores(event: Tournament, listed: Sequence[Card], system: System) -> Scores:
     round_robin, reached = system is System.ROUND_ROBIN, schedule.rounds_played(event)
-    index = {card.player.no: at for at, card in enumerate(listed)}
     # In a Swiss, a round that a player has no line for is a zero-point bye (16.1.1).
     absent = Round(Outcome.PENDING if round_robin else Outcome.ZERO_BYE)
     rounds = [[absent] * reached for _ in listed]
@@ -153,9 +152,8 @@ def _scores(event: Tournament, listed: Sequence[Card], system: System) -> Scores
             if line.points is not None or (
                 line.round <= reached and line.outcome is Outcome.PENDING
             ):
-                opponent = index[line.opponent.no] if line.opponent else None
                 is_black = line.colour == "Black"
-                own[line.round - 1] = Round(line.outcome, line.points or 0, opponent, is_black)
+                own[line.round - 1] = Round(line.outcome, line.points or 0, line.other, is_black)
     leavers = sum(card.left_early for card in listed)
     return Scores(
         rounds=rounds,

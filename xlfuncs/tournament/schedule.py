@@ -10,7 +10,11 @@ from xlfuncs.tournament.settings import System
 
 def rounds_played(event: Tournament) -> int:
     """The last round with a finished game or a forfeit. Byes entered for later rounds wait."""
-    return max([game.round for game in event.games if game.result.is_finished_game], default=0)
+    reached = 0
+    for game in reversed(event.games):
+        if game.round > reached and game.result.is_finished_game:
+            reached = game.round
+    return reached
 
 
 def last_round(event: Tournament) -> int:
