@@ -7,7 +7,7 @@ _MB = 2**20
 FILE_BYTES = 100 * _MB
 #: A saved web page, or an .xls or .ods workbook, which are read whole.
 WHOLE_FILE_BYTES = 20 * _MB
-#: A workbook of ours for 50,000 games unpacks to 500 MB, mostly on a sheet that is never read.
+#: A workbook of ours for 50,000 games unpacks to some 450 MB, mostly on an unread sheet.
 UNPACKED_BYTES = 1000 * _MB
 PART_BYTES = 64 * _MB
 LINES = 2_000_000

@@ -32,8 +32,9 @@ def _check(part: zipfile.ZipInfo, stream: IO[bytes], name: str, is_read_whole: b
     start = stream.read(_START).replace(b"\0", b"")
     if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in start:
         raise InputError(f"{name}: its XML defines entities, which no spreadsheet writes")
-    # openpyxl passes over a sheet that is not asked for, if it has a size tag.
+    # openpyxl passes over a sheet with a size tag until it is asked for, and Excel's calcChain.
     may_stay_unread = part.filename.startswith("xl/worksheets/") and b"dimension " in start
+    may_stay_unread |= part.filename == "xl/calcChain.xml"
     if is_read_whole or not may_stay_unread:
         check_part(part.file_size, name)
     # Python stops at the size that a part claims, and finds it false. calamine may not.
