@@ -98,6 +98,17 @@ def test_a_round_robin_knows_the_opponents_to_come():
     assert found(event)[0] == ("GM", "open", "needs 2 from the next 3 games")
 
 
+def test_too_few_players_fail_a_norm_alone():
+    """It takes more than two cycles for five players to have nine games."""
+    players = event_of().players[:5]
+    games = [
+        Game(number, white, black, "1-0" if white == "Ada" else "0-1" if black == "Ada" else "½-½")
+        for number, white, black in xlfuncs.round_robin(players, 3)[1:]
+    ]
+    event = Tournament(players, games, system="round-robin")
+    assert found(event)[0] == ("GM", "missed", "Players: needed 6, found 5")
+
+
 @pytest.mark.parametrize(
     ("event", "note"),
     [
