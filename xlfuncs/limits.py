@@ -16,6 +16,8 @@ CELLS = 5_000_000
 PLAYERS = 20_000
 GAMES = 300_000
 ROUNDS = 1000
+#: In a workbook of ours, and so in a round robin that is paired for one.
+WORKBOOK_PLAYERS, WORKBOOK_GAMES = 5_000, 50_000
 #: Standings have a place for each player in each round.
 PLAYER_ROUNDS = 2_000_000
 

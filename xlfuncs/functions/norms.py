@@ -52,7 +52,7 @@ def _opponent(cell: object) -> Exact | None:
 
 
 def _event_type(cell: object) -> tuple[EventType, bool] | None:
-    typed = None if cells.is_zero(cell) else cells.text(cell)
+    typed = cells.optional_text(cell)
     if typed is None:
         return None
     name = typed.casefold().removesuffix(_EXEMPT)
@@ -143,9 +143,8 @@ def _attempt(
         raise Blank
     if len(outcomes) > MOST_ROUNDS:
         raise ImpossibleNumber(f"results: a norm is from one event, of up to {MOST_ROUNDS} rounds")
-    is_all_play_all = kind in (EventType.ROUND_ROBIN, EventType.DOUBLE)
     # The free round of a round robin is no pairing-allocated bye.
-    free = outcomes.count(Outcome.BYE) * is_all_play_all
+    free = outcomes.count(Outcome.BYE) * kind.is_round_robin
     excused = outcomes.count(Outcome.FORFEIT_WIN) + outcomes.count(Outcome.BYE) - free
     players = (len(outcomes) - free + 1) // 2 + 1
     return Attempt(title, federation, kind, exempt, len(outcomes), excused, players)

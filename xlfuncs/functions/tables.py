@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
 
-from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.functions.declaration import Argument, Shape, declare
 from xlfuncs.functions.ranges import Grid
-from xlfuncs.tournament import berger, cells
+from xlfuncs.tournament import berger
 from xlfuncs.tournament.club.rating_list import Entry, rating_list
 from xlfuncs.tournament.club.settings import parted
 from xlfuncs.tournament.crosstable import crosstable
@@ -16,7 +15,7 @@ from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
 from xlfuncs.tournament.listing import as_cells, headings
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.parse import GAMES, PLAYERS, parse
-from xlfuncs.tournament.settings import read_settings
+from xlfuncs.tournament.settings import read_settings, round_count
 from xlfuncs.tournament.standings import COLUMNS, standings
 from xlfuncs.tournament.table import Layout, Table, find_table
 
@@ -90,17 +89,13 @@ def crosstable_table(players: Players, games: Games, settings: Settings = None) 
     return crosstable(_event(players, games, settings))
 
 
-def _cycles(cell: object) -> int | None:
-    return cells.whole(0, limits.ROUNDS)(cell) or None
-
-
 @declare("ROUNDROBIN", ([["Name"], ["Ada"], ["Ben"], ["Cy"]],), _PAIRINGS, python="round_robin")
 def round_robin_table(
     players: Annotated[
         Grid,
         Argument("The players, under the heading Name, or only their names", shape=Shape.TABLE),
     ],
-    cycles: Annotated[int, Argument("2 for a double round robin. Left out: 1", _cycles)] = 1,
+    cycles: Annotated[int, Argument("2 for a double round robin. Left out: 1", round_count)] = 1,
 ) -> Grid:
     """The pairings of an all-play-all, by FIDE's Berger tables. A free round has no row."""
     if len(players) == 1:
@@ -125,7 +120,7 @@ def round_robin(players: object, cycles: object = 1) -> Grid | None:
     if not isinstance(listed, Tournament):
         return round_robin_table(listed, cycles)
     with located("cycles"):
-        count = _cycles(cycles) or 1
+        count = round_count(cycles) or 1
     return _pairings(listed, count)
 
 

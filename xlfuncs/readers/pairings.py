@@ -10,7 +10,7 @@ from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.fields import of_clean
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.results import BY_OUTCOMES, SCORES, Outcome, Result
-from xlfuncs.tournament.roster import sides_of
+from xlfuncs.tournament.roster import Roster
 
 
 @dataclass(slots=True)
@@ -92,7 +92,8 @@ def games(
     entrants: Entrants, days: Mapping[int, date], last: int, *, rounds_are_real: bool = True
 ) -> list[tuple[str, Game]]:
     """Each game and bye up to round `last`, once, with the place that it was read from."""
-    sides = dict(zip(entrants, sides_of([each.player for each in entrants.values()]), strict=True))
+    roster = Roster([each.player for each in entrants.values()])
+    sides = dict(zip(entrants, roster.sides(), strict=True))
     rounds: dict[int, dict[int, Entry]] = defaultdict(dict)
     for no, entrant in entrants.items():
         for number, entry in entrant.entries.items():

@@ -10,8 +10,6 @@ from xlfuncs.tournament.model import Origin, Tournament
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
 
-MOST_GAMES = 50_000
-
 
 def _table(size: int) -> list[list[tuple[int, int]]]:
     """White's and Black's places in the list, from 0. In an odd field, nobody has the last."""
@@ -32,10 +30,11 @@ def pairings(players: Sequence[Player], cycles: int) -> Iterator[tuple[int, Play
         raise InputError(f"a round robin takes 2 players or more, and there are {size}")
     if (
         cycles * rounds_per_cycle(size) > limits.ROUNDS
-        or cycles * size * (size - 1) > 2 * MOST_GAMES
+        or cycles * size * (size - 1) > 2 * limits.WORKBOOK_GAMES
     ):
         raise ImpossibleNumber(
-            f"a round robin may have {limits.ROUNDS:,} rounds and {MOST_GAMES:,} games at most"
+            f"a round robin may have {limits.ROUNDS:,} rounds and "
+            f"{limits.WORKBOOK_GAMES:,} games at most"
         )
     seats, table = sorted(players, key=lambda player: player.no or 0), _table(size)
     # Where a cycle follows, the last two rounds change places, or someone would have one colour

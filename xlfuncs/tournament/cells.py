@@ -110,6 +110,11 @@ def text(cell: object) -> str | None:
     return (tidy(cell) or None) if isinstance(cell, str) else shown(cell)
 
 
+def optional_text(cell: object) -> str | None:
+    """Text. 0 is a blank."""
+    return None if is_zero(cell) else text(cell)
+
+
 def number(cell: object) -> Exact | None:
     """A number, exactly: 0.575 is 23/40, and 1799.9999999999 is 1800."""
     if type(cell) is float and cell.is_integer():
@@ -240,7 +245,7 @@ def word(*choices: W) -> Callable[[object], W | None]:
     known = {bare(choice.value): choice for choice in choices}
 
     def read(cell: object) -> W | None:
-        typed = None if is_zero(cell) else text(cell)
+        typed = optional_text(cell)
         if typed is not None and bare(typed) not in known:
             raise InputError(f"{shown(cell)} is not one of: {', '.join(choices)}")
         return None if typed is None else known[bare(typed)]

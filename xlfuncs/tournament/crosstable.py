@@ -61,7 +61,7 @@ def _is_grid(ranked: Ranking) -> bool:
 
 
 def _rounds(ranked: Ranking) -> Iterator[Cells]:
-    numbers = range(1, max((game.round for game in ranked.event.games), default=0) + 1)
+    numbers = range(1, schedule.rounds_entered(ranked.event) + 1)
     has_colours = not schedule.is_made_up(ranked.event, MadeUp.COLOURS)
     yield [f"R{number}" for number in numbers]
     for card in ranked.cards:

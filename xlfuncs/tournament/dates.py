@@ -28,7 +28,6 @@ def serial(when: date) -> int:
     return (when - _EPOCH).days
 
 
-@lru_cache(maxsize=4096)
 def readings(typed: str) -> tuple[date, ...]:
     """The dates that a text can mean. Of two, the first has the day in front."""
     typed = cells.plain(typed)

@@ -135,18 +135,16 @@ class Game:
         rated: object = True,
     ) -> None:
         fill(self, GAME_FIELDS, locals())
-        check_sides(self)
+        if self.result.is_bye and self.black is not None:
+            raise InputError(
+                f"a bye has no opponent: leave Black empty, not {cells.shown(self.black)}"
+            )
+        if self.black is None and not self.result.is_bye:
+            raise InputError(
+                "Black is missing. For a bye, the result is bye, full bye, half bye or zero bye"
+            )
 
     @property
     def sides(self) -> tuple[str | int, ...]:
         """White, then Black if there is one."""
         return (self.white,) if self.black is None else (self.white, self.black)
-
-
-def check_sides(game: Game) -> None:
-    if game.result.is_bye and game.black is not None:
-        raise InputError(f"a bye has no opponent: leave Black empty, not {cells.shown(game.black)}")
-    if game.black is None and not game.result.is_bye:
-        raise InputError(
-            "Black is missing. For a bye, the result is bye, full bye, half bye or zero bye"
-        )

@@ -9,7 +9,7 @@ from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Word
 from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.fields import changed
-from xlfuncs.tournament.roster import EntryError, Roster, sides_of
+from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.settings import Labelled, Settings
 
 
@@ -84,7 +84,7 @@ def _numbered(players: Sequence[Player]) -> Iterable[Player]:
 
 def _checked(games: Sequence[Game], players: Sequence[Player], last: int | None) -> Iterable[Game]:
     roster = Roster(players)
-    spelled = sides_of(players)
+    spelled = roster.sides()
     seated: dict[int, set[int]] = defaultdict(set)
     for index, game in enumerate(games):
         try:
@@ -94,9 +94,7 @@ def _checked(games: Sequence[Game], players: Sequence[Player], last: int | None)
             black = None if game.black is None else roster.index(game.black)
             present = seated[game.round]
             if white in present or black in present or white == black:
-                twice = (
-                    white if black is None or black not in present or white in present else black
-                )
+                twice = white if black is None or white in present else black
                 raise InputError(_seated_twice(players[twice], game.round, white == black))
             present.update((white,) if black is None else (white, black))
         except InputError as error:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.tournament import cells, dates, log, results
 from xlfuncs.tournament.entrants import RATING_FIELDS, entrants
-from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS, Game, Player, check_sides
-from xlfuncs.tournament.fields import fill
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS, Game, Player
 from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.results import Result
 from xlfuncs.tournament.roster import EntryError
@@ -80,10 +79,8 @@ def parse(
 
 def game_of(record: Mapping[str, object], nobody: Set[str] = _NOBODY) -> Game:
     sides = (_is_nobody(record.get("white"), nobody), _is_nobody(record.get("black"), nobody))
-    game = object.__new__(Game)
-    fill(game, GAME_FIELDS, _as_bye(record, is_black=sides[0]) if any(sides) else record)
-    check_sides(game)
-    return game
+    given = _as_bye(record, is_black=sides[0]) if any(sides) else record
+    return Game(*map(given.get, GAME_FIELDS))
 
 
 def _is_nobody(cell: object, nobody: Set[str]) -> bool:
@@ -117,11 +114,9 @@ def _read_dates(records: Mapping[str, Record], notes: list[str], *, are_needed: 
         record.get("date") for record in records.values() if isinstance(record.get("date"), str)
     }
     day_first, unread = dates.day_comes_first(typed), []
-    read = cache(partial(dates.day, day_first=day_first))
     for place, record in records.items():
         try:
-            cell = record.get("date")
-            record["date"] = read(cell) if isinstance(cell, str) else dates.day(cell, day_first)
+            record["date"] = dates.day(record.get("date"), day_first)
         except InputError as error:
             record["date"] = None
             unread.append(f"{place}: Date: {error}")

@@ -55,7 +55,7 @@ def is_2026_edition(event: Tournament) -> bool:
 def ranking(event: Tournament) -> Ranking:
     """Players who stay level share a rank, and go by number. Early leavers come last."""
     check_is_tournament(event)
-    last = max([game.round for game in event.games], default=0)
+    last = schedule.rounds_entered(event)
     limits.check(last, limits.ROUNDS, "rounds in standings", event._origin.name)
     limits.check(
         last * len(event.players), limits.PLAYER_ROUNDS, "players × rounds", event._origin.name

@@ -117,7 +117,6 @@ _SPELLINGS = {
     for result in Result
     for spelling in (result.value, *_OTHER_SPELLINGS.get(result, ()))
 }
-_OURS = {result.value: result for result in Result}
 _EXAMPLES = "1-0, ½-½, 0-1, 1F-0F, 0F-1F or bye"
 
 
@@ -125,8 +124,6 @@ def result(cell: object) -> Result:
     """The result in a cell of the games table. A blank is a pending game."""
     if isinstance(cell, Result):
         return cell
-    if isinstance(cell, str) and cell in _OURS:
-        return _OURS[cell]
     cells.refuse_error(cell)
     if cells.is_blank(cell):
         return Result.PENDING

@@ -1,6 +1,5 @@
 """Finding the player whom a game names."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from xlfuncs.errors import InputError
@@ -68,11 +67,6 @@ class Roster:
     def has_namesake(self, player: Player) -> bool:
         return len(self._by_name[names.key(player.name)]) > 1
 
-
-def sides_of(players: Sequence[Player]) -> list[str | int]:
-    """How games name these players: by number where two share a name."""
-    keys = [names.key(player.name) for player in players]
-    counts = Counter(keys)
-    return [
-        (counts[key] > 1 and each.no) or each.name for key, each in zip(keys, players, strict=True)
-    ]
+    def sides(self) -> list[str | int]:
+        """How games name each player: by number where two share a name."""
+        return [(self.has_namesake(each) and each.no) or each.name for each in self._players]

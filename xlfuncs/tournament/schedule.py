@@ -17,8 +17,13 @@ def rounds_played(event: Tournament) -> int:
     return reached
 
 
+def rounds_entered(event: Tournament) -> int:
+    """The last round with any game or bye, finished or not."""
+    return max([game.round for game in event.games], default=0)
+
+
 def last_round(event: Tournament) -> int:
-    return event.rounds or max((game.round for game in event.games), default=0)
+    return event.rounds or rounds_entered(event)
 
 
 def rounds_per_cycle(players: int) -> int:

@@ -23,7 +23,8 @@ class System(Word):
     ROUND_ROBIN = "round-robin"
 
 
-def _rounds(cell: object) -> int | None:
+def round_count(cell: object) -> int | None:
+    """0 is a blank."""
     return cells.whole(0, limits.ROUNDS)(cell) or None
 
 
@@ -38,7 +39,7 @@ SETTINGS = by_name(
     Field("Event", cells.text, help="The event's name"),
     Field("Date", dates.day, help="First day: picks FIDE's rules and the juniors. Blank: latest"),
     Field("System", cells.word(*System), help="swiss or round-robin. Blank: seen from the games"),
-    Field("Rounds", _rounds, help="Rounds scheduled. Blank: those in the games"),
+    Field("Rounds", round_count, help="Rounds scheduled. Blank: those in the games"),
     Field(
         "Time control",
         cells.word(*TimeControl),

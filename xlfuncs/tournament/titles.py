@@ -16,7 +16,7 @@ SPELLINGS = {
 
 def title(cell: object) -> str | None:
     """FIDE's title, or "" for a title that is not FIDE's."""
-    typed = None if cells.is_zero(cell) else cells.text(cell)
+    typed = cells.optional_text(cell)
     if typed is None or cells.plain(typed) == "-":
         return None
     if cells.bare(typed).upper() not in SPELLINGS:
@@ -27,7 +27,7 @@ def title(cell: object) -> str | None:
 
 
 def federation(cell: object) -> str | None:
-    typed = None if cells.is_zero(cell) else cells.text(cell)
+    typed = cells.optional_text(cell)
     if typed is None or cells.plain(typed) == "-":
         return None
     code = cells.bare(typed).upper()

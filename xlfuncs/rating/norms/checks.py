@@ -26,6 +26,10 @@ class EventType(Word):
     TEAM = "team"
     CUP = "cup"
 
+    @property
+    def is_round_robin(self) -> bool:
+        return self in (EventType.ROUND_ROBIN, EventType.DOUBLE)
+
 
 #: None for a game to come.
 Score = Exact | None
@@ -67,10 +71,6 @@ class Attempt:
     excused: int
     #: In a double round robin.
     players: int
-
-    @property
-    def is_round_robin(self) -> bool:
-        return self.kind in (EventType.ROUND_ROBIN, EventType.DOUBLE)
 
     @property
     def meetings(self) -> int:

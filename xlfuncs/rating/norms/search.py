@@ -18,7 +18,7 @@ from xlfuncs.rating.norms.titles import TITLED
 
 def norm_in(attempt: Attempt, games: Games, to_score: Exact = 0) -> list[Game] | None:
     """The most games that make a norm, if those to come bring up to `to_score` points."""
-    if attempt.is_round_robin and not all(each.met for each in field_checks(attempt, games)):
+    if attempt.kind.is_round_robin and not all(each.met for each in field_checks(attempt, games)):
         return None
     parts = list(_parts(attempt, games))
     for size in range(len(games), attempt.least_games - 1, -1):
@@ -34,7 +34,9 @@ def norm_in(attempt: Attempt, games: Games, to_score: Exact = 0) -> list[Game] |
 def _parts(attempt: Attempt, games: Games) -> Iterator[tuple[Games, Games]]:
     """For each place to stop, the games that must count and the wins, highest opponent first."""
     # To stop before a win is the same as to leave it out.
-    stops = [at for at, each in enumerate(games) if each.score != 1 and not attempt.is_round_robin]
+    stops = [
+        at for at, each in enumerate(games) if each.score != 1 and not attempt.kind.is_round_robin
+    ]
     for stop in (len(games), *reversed(stops)):
         wins = (each for each in games[:stop] if each.score == 1)
         others = [each for each in games[:stop] if each.score != 1]

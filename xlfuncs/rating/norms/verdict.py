@@ -38,7 +38,9 @@ def verdict(attempt: Attempt, games: Games, unpaired: int, strongest: Exact) -> 
     """`unpaired` more games are to come, against players who average `strongest` at most."""
     finished = next((at for at, each in enumerate(games) if each.score is None), len(games))
     is_over = finished == len(games) and not unpaired
-    if (is_over or not attempt.is_round_robin) and (made := norm_in(attempt, games[:finished])):
+    if (is_over or not attempt.kind.is_round_robin) and (
+        made := norm_in(attempt, games[:finished])
+    ):
         return Verdict(True, made, checklist(attempt, made))
     supposed = _supposed(attempt, games, unpaired, strongest)
     plan = None if is_over or not games else _plan(attempt, [*games, *supposed])
@@ -83,7 +85,7 @@ def _plan(attempt: Attempt, games: Games) -> tuple[Games, str] | None:
     # Some game to come spoils the norm, unless it is won and left out.
     kept = {each.round for each in at_best}
     chosen = [each for each in games if each.round in kept]
-    to_play = [each for each in to_come if attempt.is_round_robin or each.round <= max(kept)]
+    to_play = [each for each in to_come if attempt.kind.is_round_robin or each.round <= max(kept)]
     spoilers = [str(each.round) for each in to_play if each.round not in kept]
     needed = titles.title_score(attempt.title, attempt.average(chosen), len(chosen)) or 0
     points = max(0, needed - sum(each.score or 0 for each in chosen)) + len(spoilers)

@@ -151,10 +151,9 @@ def _checked_scoring(
     )
     reached = max(finished, default=0)
 
-    def wrong(column: int, settings: Mapping[str, object]) -> list[tuple[Entrant, int]]:
+    def wrong(settings: Mapping[str, object]) -> list[tuple[Entrant, int]]:
         worth, found = scoring(Settings(**settings)), []
-        for row, entrant in zip(table.rows, entrants, strict=True):
-            entrant.stated = _stated(row, column)
+        for entrant in entrants:
             kinds = {
                 at: kind
                 for at, entry in entrant.entries.items()
@@ -169,14 +168,18 @@ def _checked_scoring(
     written: dict[str, object] = {"win": read.win, "draw": 1} if read.win > 1 else {}
     headed = table.header.fields.get("points")
     # Chess-Results often gives the points as the first tie-break.
-    for column in table.header.tiebreaks[:1] if headed is None else [headed]:
-        for other in _OTHER_SCORING:
-            if wrong(column, written) and not wrong(column, other) and "win" not in overrides:
-                notes.append(f"The file's totals count {other['win']} for a win and 1 for a draw.")
-                return dict(other)
-        # A user may be naming the scoring that the file leaves out, or trying another one.
-        best = min((written, {**written, **overrides}), key=lambda each: len(wrong(column, each)))
-        differing = wrong(column, best)
-        if headed is not None or 2 * len(differing) < len(entrants):
-            notes += pairings.total_notes(differing)
+    column = next(iter(table.header.tiebreaks), None) if headed is None else headed
+    if column is None:
+        return written
+    for row, entrant in zip(table.rows, entrants, strict=True):
+        entrant.stated = _stated(row, column)
+    as_written = wrong(written)
+    for other in _OTHER_SCORING:
+        if as_written and "win" not in overrides and not wrong(other):
+            notes.append(f"The file's totals count {other['win']} for a win and 1 for a draw.")
+            return dict(other)
+    # A user may be naming the scoring that the file leaves out, or trying another one.
+    differing = min(as_written, wrong({**written, **overrides}), key=len)
+    if headed is not None or 2 * len(differing) < len(entrants):
+        notes += pairings.total_notes(differing)
     return written

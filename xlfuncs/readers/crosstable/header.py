@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count, pairwise, takewhile
 
 from xlfuncs.tournament import cells
@@ -38,7 +39,7 @@ class Header:
     def _headed(self, words: str) -> list[int]:
         return [at for at, key in enumerate(self.keys) if key in words.split()]
 
-    @property
+    @cached_property
     def numbers(self) -> list[int]:
         """The columns by which the results may name an opponent. The first is the player's No."""
         before_name = range(self.fields["name"])

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -18,6 +17,7 @@ from xlfuncs.readers.text import team_event
 from xlfuncs.tournament import cells, dates, log, names, results, schedule
 from xlfuncs.tournament.entrants import entrants
 from xlfuncs.tournament.entries import Game, Player
+from xlfuncs.tournament.fields import changed
 from xlfuncs.tournament.model import MadeUp, Origin, Tournament
 from xlfuncs.tournament.parse import game_of
 from xlfuncs.tournament.remarks import counted
@@ -64,11 +64,12 @@ def _event(listed: Sequence[Score], overrides: Mapping[str, object]) -> Tourname
     notes: list[str] = []
     games = list(_once(listed, notes))
     sides = _sides(games)
-    numbers = rounds.rounds(games, [(names.key(one), names.key(other)) for one, other in sides])
+    keys = [(names.key(one), names.key(other)) for one, other in sides]
+    numbers = rounds.rounds(games, keys)
     made_up = [MadeUp.NUMBERS, *([] if numbers else [MadeUp.ROUNDS])]
     if not numbers:
         notes.append("The Round tags do not give the rounds, so the games are taken in turn.")
-        numbers = log.in_turn([(names.key(one), names.key(other)) for one, other in sides])
+        numbers = log.in_turn(keys)
     _refuse_teams(games, numbers)
 
     played: dict[str, Game] = {}
@@ -91,7 +92,7 @@ def _event(listed: Sequence[Score], overrides: Mapping[str, object]) -> Tourname
         )
     except EntryError as error:
         raise error.placed(list(players), list(played)) from None
-    return replace(event, notes=(*notes, *_absences(event)))
+    return changed(event, notes=(*notes, *_absences(event)))
 
 
 def _once(games: Sequence[Score], notes: list[str]) -> Iterator[Score]:
@@ -193,7 +194,8 @@ def _settings(games: Sequence[Score]) -> dict[str, object]:
 
 def _absences(event: Tournament) -> Iterator[str]:
     seats = Counter(side for game in event.games for side in game.sides)
-    missing = sum(count < schedule.last_round(event) for count in seats.values())
+    last = schedule.last_round(event)
+    missing = sum(count < last for count in seats.values())
     if missing and schedule.system_of(event) is System.SWISS:
         yield (
             f"{missing} of the {len(seats)} players have a round with no game, which earns nothing "

@@ -15,7 +15,7 @@ from xlfuncs.tournament.model import MadeUp, Tournament
 from xlfuncs.tournament.results import PERCENTS
 from xlfuncs.tournament.roster import Roster
 
-#: So many games, with the same results in the same rounds, are no chance likeness.
+#: So many games, with the same players and results, are no chance likeness.
 _TELLING_GAMES = 5
 
 

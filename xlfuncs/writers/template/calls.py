@@ -21,6 +21,14 @@ def notice(sheet: Worksheet, styles: Styles, cells: str, formula: str) -> None:
     sheet.write_formula(cells.partition(":")[0], formula, styles.notice, "")
 
 
+def table_faults(corner: str, heading: str, no_table: str) -> tuple[tuple[str, str], ...]:
+    """When and what a notice says. A fault is a sentence in the corner, too narrow to show it."""
+    return (
+        (f'{corner}=""', f"IF({NOT_LOADED},{MISSING},{quoted(no_table)})"),
+        (f'{corner}<>"{heading}"', corner),
+    )
+
+
 def padded(table: str, down: str, across: str) -> str:
     """INDEX stretches the answer to the whole range, so that IFERROR can blank what lies past it.
 

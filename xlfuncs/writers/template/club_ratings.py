@@ -101,11 +101,7 @@ def _list(styles: Styles) -> None:
     games = f"Games!$A$1:$D${_GAMES_TOP + _GAMES}"
     settings = f"Players!$A${_SETTINGS_TOP}:$B${_PLAYERS_TOP - 2}"
     is_past = f"COUNTA(Games!$A:$D,Players!$A:$E)>COUNTA({games},{players})"
-    notice = first_of(
-        (f'A{top}=""', f"IF({calls.NOT_LOADED},{calls.MISSING},{quoted(_NO_LIST)})"),
-        (f'A{top}<>"Rank"', f"A{top}"),
-        (is_past, quoted(_PAST)),
-    )
+    notice = first_of(*calls.table_faults(f"A{top}", "Rank", _NO_LIST), (is_past, quoted(_PAST)))
     calls.notice(sheet, styles, "A2:L2", f"={notice}")
     sheet.set_row(1, 32)
 

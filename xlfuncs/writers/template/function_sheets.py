@@ -18,7 +18,7 @@ from xlfuncs.writers.template.styles import Styles
 from xlfuncs.writers.template.working import Working, counting_ranges
 
 #: Calc makes no call at all if a range holds an error.
-_NO_TABLE = quoted(
+_NO_TABLE = (
     "There are no standings. If a cell on Tournament or Games shows an error such as #N/A, mend "
     "it. Otherwise enter this sheet's formula again."
 )
@@ -158,10 +158,8 @@ def standings_sheet(styles: Styles, working: Working, event: Tournament, size: S
     stored = f"{event.event}: standings" if event.event else "Standings"
     sheet.write_formula("A1", title, styles.title, stored)
     covered = f"{TOURNAMENT.watched_count(size.players)}+{GAMES.watched_count(size.games)}"
-    # A fault is a sentence in the table's first cell, which is too narrow to show it.
     notice = first_of(
-        (f'A{top}=""', f"IF({calls.NOT_LOADED},{calls.MISSING},{_NO_TABLE})"),
-        (f'A{top}<>"{COLUMNS["rank"]}"', f"A{top}"),
+        *calls.table_faults(f"A{top}", COLUMNS["rank"], _NO_TABLE),
         (
             f"[S.players_filled]+[S.games_filled]>{covered}",
             quoted(f"Players or games run past the rows that this sheet reads. {ENLARGE}"),

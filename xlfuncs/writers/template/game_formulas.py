@@ -5,7 +5,7 @@ from xlfuncs.rating import logistic, rules
 from xlfuncs.tournament.entries import MAX_NO
 from xlfuncs.tournament.results import SCORES, Result, result
 from xlfuncs.writers.template import phrases as f
-from xlfuncs.writers.template.layout import GAMES, MOST_GAMES, MOST_PLAYERS
+from xlfuncs.writers.template.layout import GAMES
 
 #: The closed list of results that the sheet reads. The core says what each one means.
 SPELLINGS = (
@@ -80,7 +80,7 @@ def _who(side: str) -> dict[str, str]:
             otherwise='"?"',
         ),
         f"{side}_seat": (
-            f'IF(AND(ISNUMBER([round]),ISNUMBER([{side}])),[round]*{MOST_PLAYERS}+[{side}],"")'
+            f'IF(AND(ISNUMBER([round]),ISNUMBER([{side}])),[round]*{limits.WORKBOOK_PLAYERS}+[{side}],"")'
         ),
     }
 
@@ -148,7 +148,7 @@ def _figures(side: str, other: str) -> dict[str, str]:
         # Where only the largest lead is capped, the row number parts equal ones.
         "claim": f.first_of(
             (f"{own('is_rated')}*[S.one_capped_lead]=0", "0"),
-            (f"{lead}>{cap}", f"{lead}*{MOST_GAMES}+[i]"),
+            (f"{lead}>{cap}", f"{lead}*{limits.WORKBOOK_GAMES}+[i]"),
             otherwise="0",
         ),
         "counted": f.first_of(

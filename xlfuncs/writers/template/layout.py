@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from xlsxwriter.utility import xl_col_to_name
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
@@ -13,7 +14,6 @@ from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.tournament.standings import COLUMNS
 
 USUAL_PLAYERS, USUAL_GAMES = 64, 600
-MOST_PLAYERS, MOST_GAMES = 5_000, 50_000
 
 FIRST_SETTING_ROW = 3
 LAST_SETTING_ROW = FIRST_SETTING_ROW + len(SETTINGS) - 1
@@ -111,12 +111,14 @@ class Size:
 def size_for(event: Tournament, players: int | None, games: int | None) -> Size:
     """The size asked for, or else the usual one, or the event's with room to finish it."""
     listed, played = len(event.players), len(event.games)
-    players = _rows("players", players, listed, max(USUAL_PLAYERS, listed + 8), MOST_PLAYERS)
+    players = _rows(
+        "players", players, listed, max(USUAL_PLAYERS, listed + 8), limits.WORKBOOK_PLAYERS
+    )
     rounds_left = (event.rounds or 0) - schedule.rounds_played(event)
     # A round has a row for every two players, and more for byes.
     to_come = (rounds_left + 1) * listed * 2 // 3 if listed else 0
     wanted = max(USUAL_GAMES, played + max(to_come, 50), 0 if listed else players * 6)
-    return Size(players, _rows("games", games, played, wanted, MOST_GAMES))
+    return Size(players, _rows("games", games, played, wanted, limits.WORKBOOK_GAMES))
 
 
 def _rows(what: str, asked: int | None, needed: int, wanted: int, most: int) -> int:
