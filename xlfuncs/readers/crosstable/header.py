@@ -55,7 +55,7 @@ class Header:
     @property
     def unheaded(self) -> list[int]:
         """Where Chess-Results puts the titles."""
-        return [at for at in range(self.fields["name"]) if not self.keys[at]]
+        return [at for at, key in enumerate(self.keys) if not key]
 
     @property
     def ratings(self) -> list[int]:
