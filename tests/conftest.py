@@ -9,11 +9,11 @@ from support.engines.calc import Calc, find
 from support.engines.calc_user import User
 from support.engines.iron import Iron
 from support.needs import missing
-from support.sheets import Editor
+from support.sheets import Editor, save_workbook
 
 from xlfuncs import read_tournament
 from xlfuncs.cli import main
-from xlfuncs.writers import template
+from xlfuncs.writers.template import layout
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -102,8 +102,8 @@ def run(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def small_workbooks(monkeypatch):
     """New workbooks get little room to spare, which makes them several times quicker to write."""
-    monkeypatch.setattr(template.layout, "USUAL_PLAYERS", 18)
-    monkeypatch.setattr(template.layout, "USUAL_GAMES", 30)
+    monkeypatch.setattr(layout, "USUAL_PLAYERS", 18)
+    monkeypatch.setattr(layout, "USUAL_GAMES", 30)
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def edit(engine, tmp_path):
 
     def opened(event, players=4, games=30):
         path = tmp_path / "club.xlsx"
-        template.save(event, path, len(event.players) + players, len(event.games) + games)
+        save_workbook(event, path, len(event.players) + players, len(event.games) + games)
         return Editor(engine, path)
 
     return opened

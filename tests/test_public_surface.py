@@ -69,15 +69,16 @@ PYTHON = {
     "read_tournament": f"source pick columns encoding fide_list {LABELS.lower()}",
     "norms": "event",
     "Norm": "no name title fed norm status games points avg_opp performance note",
-    "write_report": "event target prefix",
+    "write_report": "event target prefix force",
     "write_table": "sheet table at columns styled",
-    "write_workbook": "event target",
+    "write_workbook": "event target force",
     "Player": "name rating no k title fed sex born fide_id withdrawn extra_points "
     "group limit prior_games floor start history",
     "Game": "round white black result date rated",
     "Tournament": f"players games notes {LABELS.lower()}",
 }
 EVENT_FLAGS = "pick columns encoding fide-list " + LABELS.lower().replace("_", "-")
+SEASON_FLAGS = "output force format pick columns encoding fide-list"
 FLAGS = {
     "demo": "force",
     "call": "",
@@ -86,10 +87,11 @@ FLAGS = {
     "standings": f"format {EVENT_FLAGS}",
     "norms": f"format {EVENT_FLAGS}",
     "prizes": f"prizes format {EVENT_FLAGS}",
-    "report": f"output {EVENT_FLAGS}",
-    "ratings": "output format pick columns encoding fide-list period k method start floor",
-    "series": "output format pick columns encoding fide-list points ties best weights attendance",
-    **dict.fromkeys(("install", "uninstall", "doctor", "addin"), ""),
+    "report": f"output force {EVENT_FLAGS}",
+    "ratings": f"{SEASON_FLAGS} period k method start floor",
+    "series": f"{SEASON_FLAGS} points ties best weights attendance",
+    **dict.fromkeys(("install", "uninstall", "doctor"), ""),
+    "addin": "force",
 }
 COLUMNS = {
     "standings": "Rank No Name Title Fed Rating Points Games RatedPoints RatedGames AvgOpp "

@@ -29,3 +29,8 @@ def option(keyword: str, value: str = "") -> str:
     if not value:
         return flag(keyword)
     return f"{flag(keyword)} {value}" if value.isalnum() else f'{flag(keyword)} "{value}"'
+
+
+def switch(keyword: str) -> str:
+    """An option that takes no value, as its user would type it: `--force`, or `force=True`."""
+    return flag(keyword) if _is_command.get() else f"{keyword}=True"

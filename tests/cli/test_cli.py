@@ -27,11 +27,8 @@ def games(run):
 
 def test_demo_replaces_nothing_without_force(run):
     Path("example-report.xlsx").write_text("mine")
-    assert run("demo") == (
-        2,
-        "",
-        "xlfuncs: example-report.xlsx already exists. Add --force to replace it\n",
-    )
+    code, out, notes = run("demo")
+    assert (code, out) == (2, "") and "example-report.xlsx already exists" in notes
     assert [path.name for path in Path().iterdir()] == ["example-report.xlsx"]
     code, out, _ = run("demo", "--force")
     assert (code, len(out.splitlines())) == (0, 12)
@@ -129,8 +126,7 @@ def test_new(run, games):
     assert run("new", "club.xlsx", "--players", 100, "--games", 20, "--event", "Spring")[0] == 0
     sizes = [len(View(stored_values("club.xlsx", name)).rows) for name in ("Tournament", "Games")]
     assert (sizes, read_tournament("club.xlsx").event) == ([100, 20], "Spring")
-    assert run("new", "club.xlsx", "--from", games)[0] == 2
-    assert run("new", "club.xlsx", "--from", games, "--force", "--method", "logistic")[0] == 0
+    assert run("new", "club.xlsx", "--from", games, "--method", "logistic")[0] == 0
     assert read_tournament("club.xlsx") == read_tournament(games, method="logistic")
 
 

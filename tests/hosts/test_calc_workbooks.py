@@ -6,12 +6,11 @@ import openpyxl
 import pytest
 from support import DATA, WORKBOOKS
 from support.events import random_event
-from support.sheets import Editor, Wall, assert_no_error_value, stored_values
+from support.sheets import Editor, Wall, assert_no_error_value, save_workbook, stored_values
 
 import xlfuncs
 from xlfuncs.figures.noted_rows import as_cells
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.writers import template
 from xlfuncs.writers.shipped.example import example
 
 EXAMPLE = WORKBOOKS / "example.xlsx"
@@ -97,7 +96,7 @@ def test_the_example_follows_edits_on_every_sheet(calc, tmp_path):
 def test_rarer_tiebreaks_come_from_the_addin(calc, tmp_path, seed):
     codes = ["ARO/C1,DE,TPR,BH/M1", "BWG,PTS,SB", "DE,PS,DE,BH/C1/V"][seed]
     event = replace(random_event(seed), tiebreaks=codes, unrated=1400)
-    template.save(event, tmp_path / "club.xlsx", len(event.players), len(event.games))
+    save_workbook(event, tmp_path / "club.xlsx", len(event.players), len(event.games))
     calc.open(tmp_path / "club.xlsx")
     assert_standings(calc, event)
 
@@ -111,7 +110,7 @@ def test_a_workbook_of_format_1_gets_its_standings(calc):
 
 def test_a_workbook_saved_without_the_addin_finds_it_on_opening(calc, plain_calc, tmp_path):
     event = replace(example(), tiebreaks="BWG")
-    template.save(event, tmp_path / "club.xlsx", 12, 31)
+    save_workbook(event, tmp_path / "club.xlsx", 12, 31)
     plain_calc.open(tmp_path / "club.xlsx")
     assert "needs the add-in" in Wall(plain_calc.values("Standings")).note
     plain_calc.save(tmp_path / "saved.xlsx")

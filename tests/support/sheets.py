@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 import xlfuncs
+from xlfuncs.writers.saving import workbook_file
 
 FIGURES = {
     "Place": "rank",
@@ -142,3 +143,8 @@ class Editor:
 
     def set(self, label, value):
         self.engine.put("Settings", self.setting_row(label), 2, value)
+
+
+def save_workbook(event, path, players=None, games=None):
+    """Write the workbook with room for just so many players and games, which is quick."""
+    path.write_bytes(workbook_file(event, players, games).content)

@@ -43,7 +43,7 @@ def test_a_file_is_replaced_only_by_a_report_with_its_prefix(tmp_path):
     path = tmp_path / "report.xlsx"
     write_report(SPRING, path, prefix="Spring")
     write_report(AUTUMN, path, prefix="Spring")
-    with pytest.raises(InputError, match="would be lost: Spring Standings"):
+    with pytest.raises(InputError, match="it is our Spring report"):
         write_report(SPRING, path, prefix="Autumn")
     assert "Cy" in text_of(openpyxl.load_workbook(path), "Spring")
 

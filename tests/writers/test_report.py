@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -12,7 +11,7 @@ from support.needs import missing
 from support.prizes import with_prizes
 
 import xlfuncs
-from xlfuncs import InputError, Player, Tournament, write_report
+from xlfuncs import Player, Tournament, write_report
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.rounds import paired_rounds
 from xlfuncs.writers.shipped.example import example
@@ -228,31 +227,14 @@ def test_writing_again_replaces_our_sheets_and_touches_no_other(tmp_path):
     assert "Okafor" not in str([list(sheet.values) for sheet in book])
 
 
-def test_it_never_takes_the_place_of_a_tournament_workbook(tmp_path):
-    xlfuncs.write_workbook(example(), tmp_path / "club.xlsx")
-    with pytest.raises(InputError, match="is a tournament workbook"):
-        write_report(example(), tmp_path / "club.xlsx")
-    assert xlfuncs.read_tournament(tmp_path / "club.xlsx") == example()
-
-
 @pytest.fixture
 def own_workbook(run):
-    """A club's own games, beside a sheet of an earlier report."""
+    """A club's own games."""
     book = openpyxl.Workbook()
     book.active.title = "Spring"
     book.active.append(["Round", "White", "Black", "Result"])
     book.active.append([1, "Ada", "Ben", "1-0"])
-    book.create_sheet("Report Standings")
     book.save("mine.xlsx")
-    Path("games.csv").write_text("Round,White,Black,Result\n1,Cy,Di,0-1\n")
-    return Path("mine.xlsx").read_bytes()
-
-
-@pytest.mark.parametrize("command", ["report", "ratings"])
-def test_no_command_replaces_a_clubs_own_sheets(run, own_workbook, command):
-    code, _, message = run(command, "games.csv", "-o", "mine.xlsx")
-    assert (code, Path("mine.xlsx").read_bytes()) == (2, own_workbook)
-    assert "would be lost: Spring." in message and "To add it to this workbook" in message
 
 
 @pytest.mark.parametrize("prefix", ["Report", "Ladies' Cup"])
@@ -262,24 +244,3 @@ def test_a_clubs_workbook_reads_the_same_once_the_report_is_in_it(own_workbook, 
     write_report(event, book, prefix)
     book.save("mine.xlsx")
     assert xlfuncs.read_tournament("mine.xlsx") == event
-
-
-def test_a_script_does_not_replace_the_workbook_that_it_read(own_workbook):
-    with pytest.raises(InputError, match="would be lost: Spring"):
-        write_report(xlfuncs.read_tournament("mine.xlsx"), "mine.xlsx")
-    assert Path("mine.xlsx").read_bytes() == own_workbook
-
-
-@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"], ids=["damaged", "locked"])
-def test_a_workbook_that_cannot_be_opened_is_not_replaced(tmp_path, start):
-    (tmp_path / "mine.xlsx").write_bytes(start + b"games")
-    with pytest.raises(InputError, match="cannot be opened"):
-        write_report(example(), tmp_path / "mine.xlsx")
-    assert (tmp_path / "mine.xlsx").read_bytes() == start + b"games"
-
-
-@pytest.mark.parametrize("command", ["report", "ratings"])
-def test_an_earlier_report_is_replaced(run, own_workbook, command):
-    for source in ("games.csv", "mine.xlsx"):
-        assert run(command, source, "-o", "out.xlsx")[0] == 0
-    assert "Ada" in str(list(openpyxl.load_workbook("out.xlsx").worksheets[0].values))

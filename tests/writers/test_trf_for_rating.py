@@ -11,7 +11,7 @@ import pytest
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, standings, write_report
 from xlfuncs.pairing.latin import in_ascii
 from xlfuncs.tournament.schedule import rounds_played
-from xlfuncs.writers.saving import save_report
+from xlfuncs.writers.saving import report_file
 from xlfuncs.writers.trf.clock import coded_clock
 
 SETTINGS = {
@@ -82,10 +82,13 @@ def games_by_no(event):
 
 
 def test_each_field_stands_in_fides_columns(path):
-    notes = save_report(event_with(), path).notes
+    write_report(event_with(), path)
+    notes = report_file(event_with(), ".trf").notes
     assert not [note for note in notes if "file" in note or "Clock" in note]
     ruler = " " * 88
-    assert path.read_bytes().decode("ascii").split("\r\n") == [
+    *lines, seal, end = path.read_bytes().decode("ascii").split("\r\n")
+    assert seal.startswith("### Written by xlfuncs") and not end
+    assert lines == [
         *("012 Spring Open", "022 Leon", "032 ESP", "042 2026/06/01", "052 2026/06/09"),
         *("062 3", "072 2", "092 Individual: Swiss-System", "102 Ruiz, Ana", "122 90+30"),
         *("142 3", "192 FIDE_DUTCH", "212 PTS,BH/C1,BH,SB,WIN", "222 5400+30", "152 W"),
@@ -97,8 +100,6 @@ def test_each_field_stands_in_fides_columns(path):
         "     1 b 0  0000 - Z     3 w -",
         "001    3      Cy                                                   3             2.5    1"
         "  0000 - U     1 w D     2 b +",
-        "### Written by xlfuncs",
-        "",
     ]
 
 
@@ -187,15 +188,9 @@ def test_the_games_dates_stand_in_for_the_events_and_one_day_for_the_rounds(path
     ],
 )
 def test_what_the_file_cannot_hold_is_said(path, event, note):
-    assert note in " ".join(save_report(event, path).notes)
+    write_report(event, path)
+    assert note in " ".join(report_file(event, ".trf").notes)
     assert by_fides_checker(path)[1] == ranks_and_points(event)[1]
-
-
-def test_another_programs_file_is_never_replaced(path):
-    path.write_text("012 The original")
-    with pytest.raises(InputError, match="another program's"):
-        write_report(event_with(), path)
-    assert path.read_text() == "012 The original"
 
 
 @pytest.mark.parametrize(

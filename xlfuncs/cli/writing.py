@@ -1,13 +1,14 @@
 """The arguments of a command that prints a table or writes a file, and what they do."""
 
-import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from xlfuncs.cli.console import show, tell
-from xlfuncs.errors import InputError
+from xlfuncs.cli.console import progress, show, tell
+from xlfuncs.errors import located
 from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.writers.output import Output, save
 from xlfuncs.writers.printed import FORMATS
 
 
@@ -25,18 +26,23 @@ def print_table(table: NotedRows[Any], options: Namespace) -> None:
 def add_output_flag(
     parser: ArgumentParser, names: str, help_text: str | None = None, *, required: bool = False
 ) -> None:
-    """Add -o, whose path is the option `out`. `names` shows the kinds of file that it takes."""
+    """Add -o, whose path is the option `out`, and --force. `names` shows the kinds of file."""
     parser.add_argument(
         "-o", "--output", dest="out", metavar=names, type=Path, help=help_text, required=required
     )
+    add_force_flag(parser)
 
 
 def add_force_flag(parser: ArgumentParser) -> None:
-    """Add the flag that `check_free` goes by."""
-    parser.add_argument("--force", action="store_true", help="replace files that exist")
+    parser.add_argument(
+        "--force", action="store_true", help="replace the file that is there, whatever it holds"
+    )
 
 
-def check_free(path: Path, options: Namespace) -> None:
-    """Raise if writing to `path` would replace a file without leave."""
-    if os.path.lexists(path) and not options.force:
-        raise InputError(f"{path} already exists. Add --force to replace it")
+def write_file(make: Callable[[], Output], options: Namespace) -> list[str]:
+    """Make a file and save it as the option `out`, and give what there is to say of it."""
+    with progress(f"Writing {options.out.name}"):
+        with located(f"{options.out} is not written"):
+            made = make()
+        save(made, options.out, options.force)
+    return [*made.notes, f"Wrote {options.out}."]

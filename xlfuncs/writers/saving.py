@@ -5,49 +5,78 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xlfuncs.errors import InputError
-from xlfuncs.figures.standings import Standings
-from xlfuncs.tournament.model import Tournament
-from xlfuncs.writers import trf, web
+from xlfuncs.club.rating_list import Replayed
+from xlfuncs.club.series import SeriesTable
+from xlfuncs.tournament.model import Tournament, check_is_tournament
+from xlfuncs.writers import output, trf, web
 from xlfuncs.writers.contents import report_of
+from xlfuncs.writers.output import Output
+from xlfuncs.writers.web import club
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
     from openpyxl.worksheet.worksheet import Worksheet
 
 
+WORKBOOK = "tournament workbook"
+REPORT = "report"
+#: The endings of a report's name.
+REPORT_SUFFIXES = (".xlsx", ".html", ".trf")
+
+
 def write_report(
-    event: Tournament, target: "str | os.PathLike[str] | Workbook", prefix: str = "Report"
+    event: Tournament,
+    target: "str | os.PathLike[str] | Workbook",
+    prefix: str = "Report",
+    *,
+    force: bool = False,
 ) -> None:
     """Write the report to an .xlsx, .html or .trf file, or add its sheets to an openpyxl Workbook.
 
     Each sheet's title begins with `prefix`, so events with different ones can share a workbook.
-    In a Workbook, an earlier report with the same prefix is replaced, and no other sheet is
-    touched. A file that holds any other sheet is never replaced.
+    Only an earlier report with that prefix is replaced, and only if nobody has changed it. With
+    `force`, whatever is in its way is replaced.
     """
     if isinstance(target, str | os.PathLike):
-        save_report(event, Path(target), prefix)
+        suffix = output.suffix_of(Path(target), *REPORT_SUFFIXES)
+        output.save(report_file(event, suffix, prefix), target, force)
     else:
         from xlfuncs.writers import report
 
-        report.add_sheets(report_of(event), target, prefix)
+        report.add_sheets(report_of(event), target, prefix, force)
 
 
-def save_report(event: Tournament, path: Path, prefix: str = "Report") -> Standings:
-    """Write the kind of report that the name asks for, and give the standings in it."""
-    suffix = path.suffix.lower()
-    if suffix not in (".xlsx", ".html", ".htm", ".trf"):
-        raise InputError(f"{path}: a report's name must end in .xlsx, .html or .trf")
+def report_file(event: Tournament, suffix: str, prefix: str = "Report") -> Output:
+    """The kind of report that a name with this ending asks for."""
     contents = report_of(event)
-    if suffix == ".xlsx":
-        from xlfuncs.writers import report
+    notes = contents.standings.notes
+    if suffix == ".trf":
+        rating_file = trf.rating_file(contents.ranking)
+        return rating_file._replace(notes=[*notes, *rating_file.notes])
+    if suffix == ".html":
+        return output.sealed(REPORT, web.event_page(contents), notes)
+    from xlfuncs.writers import report
 
-        report.save(contents, path, prefix)
-    elif suffix == ".trf":
-        contents.standings.notes += trf.save(contents.ranking, path)
-    else:
-        web.save(contents, path)
-    return contents.standings
+    kind = REPORT if prefix == "Report" else f"{prefix} {REPORT}"
+    return output.sealed(kind, report.content(contents, prefix), notes)
+
+
+def list_file(season: Replayed, suffix: str) -> Output:
+    """A rating list as a page or as a workbook."""
+    if suffix == ".html":
+        return output.sealed("rating list", club.ratings_page(season))
+    from xlfuncs.writers.report import ratings
+
+    return output.sealed("rating list", ratings.content(season))
+
+
+def series_file(table: SeriesTable, suffix: str) -> Output:
+    """A series as a page or as a workbook."""
+    if suffix == ".html":
+        return output.sealed("series", club.series_page(table))
+    from xlfuncs.writers.report import series
+
+    return output.sealed("series", series.content(table))
 
 
 def write_table(
@@ -68,8 +97,32 @@ def write_table(
     return caller_table.write(sheet, table, at, columns, styled)
 
 
-def write_workbook(event: Tournament, target: "str | os.PathLike[str]") -> None:
-    """Write the tournament workbook, filled with `event` and with room for more."""
-    from xlfuncs.writers import template
+def write_workbook(
+    event: Tournament, target: "str | os.PathLike[str]", *, force: bool = False
+) -> list[str]:
+    """Write the tournament workbook, filled with `event` and with room for more.
 
-    template.save(event, Path(target))
+    Only an earlier such workbook is replaced, and only if nobody has changed it. With `force`, any
+    file is. This gives the notes on what the workbook could not take from the event's file.
+    """
+    check_workbook_path(Path(target), force)
+    workbook = workbook_file(event)
+    output.save(workbook, target, force)
+    return list(workbook.notes)
+
+
+def check_workbook_path(path: Path, force: bool) -> None:
+    """Raise if a workbook could not be saved here, before the long work of making it."""
+    output.suffix_of(path, ".xlsx")
+    output.check_replaceable(path, WORKBOOK, force)
+
+
+def workbook_file(
+    event: Tournament, players: int | None = None, games: int | None = None
+) -> Output:
+    """The workbook that holds `event`, with room for this many players and games."""
+    from xlfuncs.writers.template import tournament_book
+
+    check_is_tournament(event)
+    content = tournament_book.content(event, players, games)
+    return output.sealed(WORKBOOK, content, tournament_book.made_up_notes(event))

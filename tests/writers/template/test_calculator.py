@@ -4,16 +4,15 @@ import random
 
 import pytest
 from support.events import small
-from support.sheets import ERROR, blank_for_none, stored_values
+from support.sheets import ERROR, blank_for_none, save_workbook, stored_values
 
 from xlfuncs import udfs
-from xlfuncs.writers import template
 
 
 @pytest.fixture(scope="module")
 def path(tmp_path_factory):
     path = tmp_path_factory.mktemp("small") / "club.xlsx"
-    template.save(small({}, ""), path, 2, 2)
+    save_workbook(small({}, ""), path, 2, 2)
     return path
 
 

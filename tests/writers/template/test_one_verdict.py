@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from support.events import small
-from support.sheets import View, Wall, assert_no_error_value, blank_for_none
+from support.sheets import View, Wall, assert_no_error_value, blank_for_none, save_workbook
 
 import xlfuncs
 from xlfuncs import InputError, Player, Tournament
@@ -12,7 +12,6 @@ from xlfuncs.parser.event_tables import game_of
 from xlfuncs.values.ratings import UNRATED_WORDS
 from xlfuncs.values.result_words import NOBODY
 from xlfuncs.values.results import SPELLINGS
-from xlfuncs.writers import template
 from xlfuncs.writers.shipped.example import example
 from xlfuncs.writers.template.formulas.choices import RESULTS
 
@@ -108,7 +107,7 @@ SETTINGS = {
 
 def test_settings(calc, tmp_path):
     event = small({"A": 2700, "B": 2000}, "1 A B 1-0")
-    template.save(event, tmp_path / "club.xlsx", 2, 2)
+    save_workbook(event, tmp_path / "club.xlsx", 2, 2)
     calc.open(tmp_path / "club.xlsx")
     labels = [row[0] for row in calc.values("Settings")]
     for label, entries in SETTINGS.items():
@@ -139,7 +138,7 @@ def test_settings(calc, tmp_path):
     ],
 )
 def test_changed_headings_columns_and_settings(calc, tmp_path, change, status):
-    template.save(example(), tmp_path / "club.xlsx", 12, 31)
+    save_workbook(example(), tmp_path / "club.xlsx", 12, 31)
     calc.open(tmp_path / "club.xlsx", recalculate=False)
     getattr(calc, change[0])(*change[1:])
     assert status in calc.values("Settings")[1][2]

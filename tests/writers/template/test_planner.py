@@ -4,10 +4,9 @@ import random
 
 import pytest
 from support.events import small
-from support.sheets import assert_no_error_value, blank_for_none
+from support.sheets import assert_no_error_value, blank_for_none, save_workbook
 
 import xlfuncs
-from xlfuncs.writers import template
 
 #: Five rounds at an IM's pace, with two federations and too few titles.
 FIVE_ROUNDS = [(2350, None, "ESP", 1)] * 2 + [(2400, "IM", "ENG", 0.5)] * 3
@@ -16,7 +15,7 @@ FIVE_ROUNDS = [(2350, None, "ESP", 1)] * 2 + [(2400, "IM", "ENG", 0.5)] * 3
 @pytest.fixture(scope="module")
 def path(tmp_path_factory):
     path = tmp_path_factory.mktemp("small") / "club.xlsx"
-    template.save(small({}, ""), path, 2, 2)
+    save_workbook(small({}, ""), path, 2, 2)
     return path
 
 

@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 
 from support.events import small
 from support.needs import missing
-
-from xlfuncs.writers import template
+from support.sheets import save_workbook
 
 
 def test_forty_players_print_on_one_page_each_at_11_points(calc, tmp_path):
@@ -18,7 +17,7 @@ def test_forty_players_print_on_one_page_each_at_11_points(calc, tmp_path):
         for number in range(1, 12)
         for no in range(20)
     ]
-    template.save(small(dict.fromkeys(names, 1500), ";".join(games)), tmp_path / "a.xlsx", 64, 220)
+    save_workbook(small(dict.fromkeys(names, 1500), ";".join(games)), tmp_path / "a.xlsx", 64, 220)
     calc.open(tmp_path / "a.xlsx")
     calc.save(tmp_path / "a.pdf")
     # Sizes are whole numbers, so they are measured at three times their size.

@@ -13,12 +13,12 @@ import pytest
 from openpyxl.utils import get_column_letter, range_boundaries
 from support import DATA, ROOT
 from support.events import random_event
-from support.sheets import VISIBLE, stored_values
+from support.sheets import VISIBLE, save_workbook, stored_values
 
 import xlfuncs
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, udfs
 from xlfuncs.parser.prize_table import read_prizes
-from xlfuncs.writers import shipped, template
+from xlfuncs.writers import shipped
 from xlfuncs.writers.shipped.example import example
 
 FIRST_PLAYER, FIRST_GAME = 5, 5
@@ -30,7 +30,7 @@ REFERENCE = re.compile(
 @pytest.fixture(scope="module")
 def club_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("club") / "club.xlsx"
-    template.save(example(), path, 14, 36)
+    save_workbook(example(), path, 14, 36)
     return path
 
 
@@ -152,13 +152,13 @@ def test_no_formula_depends_on_itself(book):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_workbook_loses_nothing(tmp_path, seed):
     event = random_event(seed)
-    template.save(event, tmp_path / "club.xlsx", len(event.players), len(event.games))
+    save_workbook(event, tmp_path / "club.xlsx", len(event.players), len(event.games))
     assert read_tournament(tmp_path / "club.xlsx") == event
 
 
 def test_a_player_may_be_called_what_stands_for_nobody(tmp_path):
     event = Tournament([Player("Bye"), Player("-")], [Game(1, "Bye", "-", "1-0")])
-    template.save(event, tmp_path / "club.xlsx", 2, 2)
+    save_workbook(event, tmp_path / "club.xlsx", 2, 2)
     assert read_tournament(tmp_path / "club.xlsx") == event
 
 

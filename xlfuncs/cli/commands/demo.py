@@ -4,10 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from xlfuncs.cli.console import show, tell
-from xlfuncs.cli.writing import add_force_flag, check_free
+from xlfuncs.cli.writing import add_force_flag
+from xlfuncs.figures.standings import standings
 from xlfuncs.readers.reading import read_tournament
 from xlfuncs.writers import printed
-from xlfuncs.writers.saving import save_report, write_workbook
+from xlfuncs.writers.output import check_replaceable
+from xlfuncs.writers.saving import REPORT, write_report, write_workbook
 
 _WORKBOOK = Path("example.xlsx")
 _REPORT = Path("example-report.xlsx")
@@ -20,9 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     from xlfuncs.writers.shipped.example import example  # Loads XlsxWriter.
 
-    check_free(_WORKBOOK, options)
-    check_free(_REPORT, options)
-    write_workbook(example(), _WORKBOOK)
-    standings = save_report(read_tournament(_WORKBOOK), _REPORT)
-    show(printed.as_text(standings))
+    check_replaceable(_REPORT, REPORT, options.force)
+    write_workbook(example(), _WORKBOOK, force=options.force)
+    event = read_tournament(_WORKBOOK)
+    write_report(event, _REPORT, force=options.force)
+    show(printed.as_text(standings(event)))
     tell([f"Wrote {_WORKBOOK}, an invented club event, and its report {_REPORT}."])

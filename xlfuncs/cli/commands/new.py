@@ -5,13 +5,14 @@ from pathlib import Path
 
 from xlfuncs import limits
 from xlfuncs.cli import reading
-from xlfuncs.cli.console import progress, tell
-from xlfuncs.cli.writing import add_force_flag, check_free
+from xlfuncs.cli.console import tell
+from xlfuncs.cli.writing import add_force_flag, write_file
 from xlfuncs.errors import InputError, located
 from xlfuncs.pairing import berger
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values import numbers
+from xlfuncs.writers.saving import check_workbook_path, workbook_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,13 +28,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from xlfuncs.writers import template  # Loads XlsxWriter.
-
     event = _event(options)
-    check_free(options.out, options)
-    with progress(f"Writing {options.out.name}"):
-        template.save(event, options.out, options.players, options.games)
-    tell([*event.notes, *template.made_up_notes(event), f"Wrote {options.out}."])
+    check_workbook_path(options.out, options.force)
+    said = write_file(lambda: workbook_file(event, options.players, options.games), options)
+    tell([*event.notes, *said])
 
 
 def _event(options: Namespace) -> Tournament:

@@ -1,14 +1,14 @@
 """`xlfuncs ratings`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from xlfuncs.cli import reading
-from xlfuncs.cli.console import progress, tell
-from xlfuncs.cli.writing import add_format_flag, add_output_flag, print_table
-from xlfuncs.club.rating_list import Replayed, replayed
+from xlfuncs.cli.console import progress
+from xlfuncs.cli.writing import add_format_flag, add_output_flag, print_table, write_file
+from xlfuncs.club.rating_list import replayed
 from xlfuncs.club.settings import LIST_SETTINGS
-from xlfuncs.writers.web import club
+from xlfuncs.writers.output import suffix_of
+from xlfuncs.writers.saving import list_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,17 +23,6 @@ def run(options: Namespace) -> None:
     with progress("Replaying the games"):
         season = replayed(events, **list_settings)
     if options.out:
-        with progress(f"Writing {options.out.name}"):
-            _save(season, options.out)
+        suffix = suffix_of(options.out, ".xlsx", ".html")
+        season.table.notes += write_file(lambda: list_file(season, suffix), options)
     print_table(season.table, options)
-    if options.out:
-        tell([f"Wrote {options.out}."])
-
-
-def _save(season: Replayed, path: Path) -> None:
-    if club.is_page(path):
-        club.save_ratings(season, path)
-    else:
-        from xlfuncs.writers.report import ratings as workbook  # Loads openpyxl.
-
-        workbook.save(season, path)

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from xlfuncs.cli.console import progress, tell
+from xlfuncs.cli.console import tell
 from xlfuncs.cli.reading import add_event_arguments, read_event
-from xlfuncs.cli.writing import add_output_flag
-from xlfuncs.writers.saving import save_report
+from xlfuncs.cli.writing import add_output_flag, write_file
+from xlfuncs.writers.output import suffix_of
+from xlfuncs.writers.saving import REPORT_SUFFIXES, report_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,6 +16,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     event = read_event(options)
-    with progress(f"Writing {options.out.name}"):
-        standings = save_report(event, options.out)
-    tell([*standings.notes, f"Wrote {options.out}."])
+    suffix = suffix_of(options.out, *REPORT_SUFFIXES)
+    tell(write_file(lambda: report_file(event, suffix), options))

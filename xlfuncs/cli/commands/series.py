@@ -1,14 +1,14 @@
 """`xlfuncs series`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from xlfuncs.cli import reading
-from xlfuncs.cli.console import progress, tell
-from xlfuncs.cli.writing import add_format_flag, add_output_flag, print_table
-from xlfuncs.club.series import SeriesTable, added_up
+from xlfuncs.cli.console import progress
+from xlfuncs.cli.writing import add_format_flag, add_output_flag, print_table, write_file
+from xlfuncs.club.series import added_up
 from xlfuncs.club.series_settings import SERIES_SETTINGS
-from xlfuncs.writers.web import club
+from xlfuncs.writers.output import suffix_of
+from xlfuncs.writers.saving import series_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,17 +23,6 @@ def run(options: Namespace) -> None:
     with progress("Adding up the events"):
         series = added_up(events, **settings)
     if options.out:
-        with progress(f"Writing {options.out.name}"):
-            _save(series, options.out)
+        suffix = suffix_of(options.out, ".xlsx", ".html")
+        series.table.notes += write_file(lambda: series_file(series, suffix), options)
     print_table(series.table, options)
-    if options.out:
-        tell([f"Wrote {options.out}."])
-
-
-def _save(series: SeriesTable, path: Path) -> None:
-    if club.is_page(path):
-        club.save_series(series, path)
-    else:
-        from xlfuncs.writers.report import series as workbook  # Loads openpyxl.
-
-        workbook.save(series, path)

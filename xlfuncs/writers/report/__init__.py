@@ -1,7 +1,5 @@
 """The report as a workbook: values only, through openpyxl."""
 
-from pathlib import Path
-
 from openpyxl import Workbook
 
 from xlfuncs.errors import InputError
@@ -10,23 +8,24 @@ from xlfuncs.writers.contents import Report
 from xlfuncs.writers.links import mend_links
 from xlfuncs.writers.report import sheets
 from xlfuncs.writers.report.performance_chart import chart_sheet
-from xlfuncs.writers.report.replacing import check_prefix, check_titles_are_free
-from xlfuncs.writers.report.sheet_writer import SheetWriter, new_book, remove_sheet
+from xlfuncs.writers.report.replacing import check_prefix, check_titles_are_free, seal_sheets
+from xlfuncs.writers.report.sheet_writer import SheetWriter, content_of, empty_book, remove_sheet
 
 
-def save(report: Report, path: Path, prefix: str) -> None:
-    """Write a workbook that holds only the report."""
-    check_prefix(prefix)
-    with new_book(path, prefix) as book:
-        add_sheets(report, book, prefix)
+def content(report: Report, prefix: str) -> bytes:
+    """The file of a workbook that holds only the report."""
+    book = empty_book()
+    add_sheets(report, book, prefix)
+    return content_of(book)
 
 
-def add_sheets(report: Report, book: Workbook, prefix: str) -> None:
+def add_sheets(report: Report, book: Workbook, prefix: str, force: bool = False) -> None:
     """Add the report's sheets to a workbook, or replace those of an earlier one of that prefix."""
     if not isinstance(book, Workbook) or book.read_only or book.write_only:
         raise InputError("the report needs a path, or an openpyxl Workbook in its normal mode")
     check_prefix(prefix)
-    check_titles_are_free(book, prefix)
+    if not force:
+        check_titles_are_free(book, prefix)
     mend_links(book)
 
     def new_sheet(subject: str, *, landscape: bool = False) -> SheetWriter:
@@ -49,3 +48,4 @@ def add_sheets(report: Report, book: Workbook, prefix: str) -> None:
         sheets.prizes_sheet(new_sheet("Prizes"), report, report.prizes)
     else:
         remove_sheet(book, f"{prefix} Prizes")
+    seal_sheets(book, prefix)

@@ -35,11 +35,6 @@ def put_value(cell: Cell, value: Any) -> None:
         cell.data_type = "s"
 
 
-def is_our_title(cell: Cell) -> bool:
-    """Whether a cell has the style of the title that each sheet of a report begins with."""
-    return cell.style == _style_name("title", RUNNING_TEXT, wraps=False)
-
-
 class CellStyles:
     """Our styles in one workbook. Each is added when it is first used."""
 

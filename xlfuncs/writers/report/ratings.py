@@ -1,7 +1,6 @@
 """A rating list as a workbook: the list, each player's history, a chart and the notes."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from openpyxl import Workbook
@@ -20,7 +19,7 @@ from xlfuncs.writers import explanations, look
 from xlfuncs.writers.columns import columns_of
 from xlfuncs.writers.report import sheets
 from xlfuncs.writers.report.charts import hundreds_around, scatter_chart, series_from
-from xlfuncs.writers.report.sheet_writer import SheetWriter, new_book
+from xlfuncs.writers.report.sheet_writer import SheetWriter, content_of, empty_book
 from xlfuncs.writers.web.rating_chart import CURVE_COLOURS
 
 _HISTORY = {
@@ -50,31 +49,32 @@ class _Curve(NamedTuple):
         return range(self.last_row + 1 - len(self.history.curve), self.last_row + 1)
 
 
-def save(season: Replayed, path: Path) -> None:
-    """Write a workbook that holds only the rating list's sheets."""
+def content(season: Replayed) -> bytes:
+    """The file of a workbook that holds only the rating list's sheets."""
     table = season.table
     facts = season.facts
     names = sheets.name_look(row.name for row in table)
-    with new_book(path) as book:
-        ratings = _new_sheet(book, "Report Ratings", "Rating list", facts)
-        sheets.point_to_notes(ratings, table.notes)
-        ratings.table(sheets.with_looks(columns_of(table), {"name": names}))
+    book = empty_book()
+    ratings = _new_sheet(book, "Report Ratings", "Rating list", facts)
+    sheets.point_to_notes(ratings, table.notes)
+    ratings.table(sheets.with_looks(columns_of(table), {"name": names}))
 
-        history = _new_sheet(book, "Report History", "Rating list: history", facts, landscape=True)
-        history.set_columns(list({**_HISTORY, "Name": names, "Opponent": names}.values()))
-        history.header(list(_HISTORY))
-        in_chart = charted(season.histories)
-        curves = []
-        for player in season.histories:
-            _write_history(history, player)
-            if player in in_chart:
-                curves.append(_Curve(player, history.row))
+    history = _new_sheet(book, "Report History", "Rating list: history", facts, landscape=True)
+    history.set_columns(list({**_HISTORY, "Name": names, "Opponent": names}.values()))
+    history.header(list(_HISTORY))
+    in_chart = charted(season.histories)
+    curves = []
+    for player in season.histories:
+        _write_history(history, player)
+        if player in in_chart:
+            curves.append(_Curve(player, history.row))
 
-        chart = _new_sheet(book, "Report Chart", "Rating list: chart", facts, landscape=True)
-        _write_chart(chart, history.sheet, curves)
+    chart = _new_sheet(book, "Report Chart", "Rating list: chart", facts, landscape=True)
+    _write_chart(chart, history.sheet, curves)
 
-        notes = _new_sheet(book, "Report Notes", "Rating list: notes", facts)
-        sheets.write_notes(notes, explanations.of_a_list(season.settings), table.notes)
+    notes = _new_sheet(book, "Report Notes", "Rating list: notes", facts)
+    sheets.write_notes(notes, explanations.of_a_list(season.settings), table.notes)
+    return content_of(book)
 
 
 def _new_sheet(

@@ -1,30 +1,24 @@
-"""A report may take the place of an earlier report, but never of anyone's own sheets."""
+"""In a script's workbook, a report replaces only the unchanged sheets of an earlier one.
 
-import warnings
-from pathlib import Path
+Each sheet has a hidden name that holds a checksum of its values. Spreadsheet programs keep it.
+"""
 
-import openpyxl
+import zlib
+
 from openpyxl import Workbook
+from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.worksheet import Worksheet
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers.workbook import format_version
-from xlfuncs.readers.workbook.opening import WORKBOOK_MARKS
+from xlfuncs.options import switch
 from xlfuncs.readers.workbook.typed_sheets import REPORT_SUBJECTS
-from xlfuncs.writers.output import explained
-from xlfuncs.writers.report.cell_styles import is_our_title
 
 #: What stands before the subject in the title of each of a report's sheets.
 USUAL_PREFIX = "Report"
-#: Those of a rating list and of a series too.
-_SUBJECTS = (*REPORT_SUBJECTS, "Ratings", "History", "Series")
 #: Excel takes titles of up to 31 characters, without these signs.
-_LONGEST_PREFIX = 31 - max(len(f" {subject}") for subject in _SUBJECTS)
+_LONGEST_PREFIX = 31 - max(len(f" {subject}") for subject in REPORT_SUBJECTS)
 _NOT_IN_A_TITLE = "[]:*?/\\"
-_ADVICE = (
-    "Give the report another name. To add it to this workbook, copy its sheets over in your "
-    "spreadsheet, or in Python give write_report the workbook that openpyxl has loaded"
-)
+_SEAL = "xlfuncs_checksum"
 
 
 def check_prefix(prefix: object) -> None:
@@ -43,57 +37,41 @@ def check_prefix(prefix: object) -> None:
 
 
 def check_titles_are_free(book: Workbook, prefix: str) -> None:
-    """Raise if a report with this prefix would replace or remove one of the user's own sheets."""
-    wanted = {f"{prefix} {subject}".casefold() for subject in REPORT_SUBJECTS}
-    for title in book.sheetnames:
-        if title.casefold() in wanted and not _is_of_the_report(book, title, prefix):
+    """Raise if a report with this prefix would replace or remove anything that a user has made."""
+    for title in _report_titles(book, prefix):
+        sheet = book[title]
+        seal = sheet.defined_names.get(_SEAL) if isinstance(sheet, Worksheet) else None
+        if seal is None or seal.value != _checksum(sheet):
             raise InputError(
-                f"the workbook's own sheet {title} would be lost. Give the report another prefix"
+                f"the sheet {title} is not as xlfuncs wrote it, and would be lost. Rename it, give "
+                f"the report another prefix, or replace it with {switch('force')}"
             )
 
 
-def _is_of_the_report(book: Workbook, title: str, prefix: str) -> bool:
-    """Whether a sheet is part of an earlier report with this prefix.
-
-    A club's own sheet may well be called Spring Games, so with any prefix but the usual one, the
-    title is not enough: the sheet must begin as ours do.
-    """
-    if title.casefold() not in {f"{prefix} {subject}".casefold() for subject in _SUBJECTS}:
-        return False
-    sheet = book[title]
-    return prefix == USUAL_PREFIX or (isinstance(sheet, Worksheet) and is_our_title(sheet["A1"]))
+def seal_sheets(book: Workbook, prefix: str) -> None:
+    """Give each sheet of the report its checksum."""
+    for title in _report_titles(book, prefix):
+        sheet = book[title]
+        sheet.defined_names.add(DefinedName(_SEAL, hidden=True, attr_text=_checksum(sheet)))
 
 
-def check_no_sheet_is_lost(path: Path, prefix: str) -> None:
-    """Raise unless the file at `path`, if there is one, holds only a report with this prefix."""
-    if not _is_workbook(path):
-        return
-    # The titles alone are much quicker to load.
-    book = _loaded(path, titles_only=prefix == USUAL_PREFIX)
-    if book is None:
-        cause = "this workbook cannot be opened, so it may hold sheets that would be lost"
-    elif format_version.SHEET in book.sheetnames:
-        cause = "this is a tournament workbook"
-    elif own := [title for title in book.sheetnames if not _is_of_the_report(book, title, prefix)]:
-        cause = f"this workbook has sheets of its own, which would be lost: {', '.join(own)}"
-    else:
-        return
-    raise InputError(f"{path}: {cause}. {_ADVICE}")
+def _report_titles(book: Workbook, prefix: str) -> list[str]:
+    wanted = {f"{prefix} {subject}".casefold() for subject in REPORT_SUBJECTS}
+    return [title for title in book.sheetnames if title.casefold() in wanted]
 
 
-def _is_workbook(path: Path) -> bool:
-    with explained(path):
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(8).startswith(WORKBOOK_MARKS)
+def _checksum(sheet: Worksheet) -> str:
+    """A number from the sheet's values and comments, which saving it anew does not change."""
+    # Asking the sheet for its rows would create every cell up to the last styled one.
+    cells = sorted(sheet._cells.items())
+    filled = [
+        (place, _as_saved(cell.value), bool(cell.comment))
+        for place, cell in cells
+        if cell.value not in (None, "") or cell.comment
+    ]
+    return str(zlib.crc32(repr(filled).encode()))
 
 
-def _loaded(path: Path, *, titles_only: bool) -> Workbook | None:
-    """The workbook, or None for one that is damaged, locked or of another kind."""
-    with path.open("rb") as file, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="openpyxl")
-        try:
-            return openpyxl.load_workbook(file, read_only=titles_only)
-        except Exception:  # openpyxl lets through what its zip and XML parsers raise.
-            return None
+def _as_saved(value: object) -> str:
+    """A spreadsheet keeps 15 digits of a number, and does not tell 1 from 1.0."""
+    return f"{value + 0.0:.9g}" if isinstance(value, int | float) else str(value)

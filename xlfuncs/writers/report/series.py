@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Sequence
-from pathlib import Path
 
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
@@ -10,32 +9,33 @@ from openpyxl.worksheet.worksheet import Worksheet
 from xlfuncs.club.series import SeriesTable
 from xlfuncs.writers.columns import ShownColumn, columns_of
 from xlfuncs.writers.report import sheets
-from xlfuncs.writers.report.sheet_writer import SheetWriter, new_book
+from xlfuncs.writers.report.sheet_writer import SheetWriter, content_of, empty_book
 
 _LINE_HEIGHT = 16
 _MOST_EVENTS_UPRIGHT = 4
 
 
-def save(series: SeriesTable, path: Path) -> None:
-    """Write a workbook that holds only the series' sheets."""
+def content(series: SeriesTable) -> bytes:
+    """The file of a workbook that holds only the series' sheets."""
     table = series.table
     names = sheets.name_look(row.name for row in table)
     columns = sheets.with_looks(columns_of(table), {"name": names})
-    with new_book(path) as book:
-        is_wide = len(series.events) > _MOST_EVENTS_UPRIGHT
-        writer = SheetWriter(book, "Report Series", landscape=is_wide)
-        writer.text("Series", "title")
-        writer.text(series.facts, "remark")
-        if dropped := series.settings.in_words().get("Best"):
-            writer.text(dropped, "remark")
-        sheets.point_to_notes(writer, table.notes)
-        writer.table(columns)
-        _wrap_header(writer.sheet, writer.row - len(table), columns)
+    book = empty_book()
+    is_wide = len(series.events) > _MOST_EVENTS_UPRIGHT
+    writer = SheetWriter(book, "Report Series", landscape=is_wide)
+    writer.text("Series", "title")
+    writer.text(series.facts, "remark")
+    if dropped := series.settings.in_words().get("Best"):
+        writer.text(dropped, "remark")
+    sheets.point_to_notes(writer, table.notes)
+    writer.table(columns)
+    _wrap_header(writer.sheet, writer.row - len(table), columns)
 
-        notes = SheetWriter(book, "Report Notes")
-        notes.text("Series: notes", "title")
-        notes.text(series.facts, "remark")
-        sheets.write_notes(notes, series.settings.in_words(), table.notes)
+    notes = SheetWriter(book, "Report Notes")
+    notes.text("Series: notes", "title")
+    notes.text(series.facts, "remark")
+    sheets.write_notes(notes, series.settings.in_words(), table.notes)
+    return content_of(book)
 
 
 def _wrap_header(sheet: Worksheet, row: int, columns: Sequence[ShownColumn]) -> None:

@@ -1,11 +1,9 @@
 """A report sheet that is written from top to bottom, in the shared look."""
 
 import math
-from collections.abc import Container, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Sequence
 from io import BytesIO
 from itertools import groupby
-from pathlib import Path
 from typing import cast
 
 from openpyxl import Workbook
@@ -19,25 +17,25 @@ from openpyxl.worksheet.worksheet import Worksheet
 from xlfuncs.writers import look, output
 from xlfuncs.writers.columns import ShownColumn
 from xlfuncs.writers.report.cell_styles import RUNNING_TEXT, CellStyles, Role, put_value
-from xlfuncs.writers.report.replacing import USUAL_PREFIX, check_no_sheet_is_lost
 
 _LINE_HEIGHT = 15
 _HEADER_HEIGHT = 20
 
 
-@contextmanager
-def new_book(path: Path, prefix: str = USUAL_PREFIX) -> Iterator[Workbook]:
-    """A workbook with no sheets, which is written to `path` once it is whole."""
-    output.check_xlsx_name(path)
-    check_no_sheet_is_lost(path, prefix)
+def empty_book() -> Workbook:
+    """A workbook with no sheets."""
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "xlfuncs"
-    yield book
+    return book
+
+
+def content_of(book: Workbook) -> bytes:
+    """A workbook's file."""
     content = BytesIO()
-    with output.explained(path):  # openpyxl writes each sheet to a temporary file first.
+    with output.explained("The temporary folder"):  # openpyxl writes each sheet there first.
         book.save(content)
-    output.write_whole(path, content.getvalue())
+    return content.getvalue()
 
 
 def remove_sheet(book: Workbook, title: str) -> int | None:

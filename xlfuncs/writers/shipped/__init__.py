@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.writers.saving import write_workbook
+from xlfuncs.writers.saving import workbook_file
 from xlfuncs.writers.shipped import functions_book, self_check
 from xlfuncs.writers.shipped.example import example
 from xlfuncs.writers.shipped.reference import reference
@@ -13,10 +13,14 @@ from xlfuncs.writers.template.formulas.listing import listing
 
 def build(root: Path) -> None:
     """Write the generated files into the repository at `root`."""
-    write_workbook(Tournament(), root / "workbooks" / "template.xlsx")
-    write_workbook(example(), root / "workbooks" / "example.xlsx")
-    club_ratings.save(root / "workbooks" / "club-ratings.xlsx")
-    functions_book.save(root / "workbooks" / "functions.xlsx")
-    self_check.save(root / "workbooks" / "self-check.xlsx")
+    workbooks = {
+        "template.xlsx": workbook_file(Tournament()).content,
+        "example.xlsx": workbook_file(example()).content,
+        "club-ratings.xlsx": club_ratings.content(),
+        "functions.xlsx": functions_book.content(),
+        "self-check.xlsx": self_check.content(),
+    }
+    for name, content in workbooks.items():
+        (root / "workbooks" / name).write_bytes(content)
     (root / "workbooks" / "formulas.txt").write_text(listing(), encoding="utf-8", newline="\n")
     (root / "docs" / "functions.md").write_text(reference(), encoding="utf-8", newline="\n")

@@ -1,6 +1,5 @@
 """functions.xlsx: the names, a Calculator that calls them, their help, and a self-check."""
 
-from pathlib import Path
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -14,7 +13,7 @@ from xlfuncs.writers.template.lambdas.calls import functions
 from xlfuncs.writers.template.lambdas.stored_form import stored
 from xlfuncs.writers.template.layout import CALCULATOR
 from xlfuncs.writers.template.sheets.calculator import ABOUT, BLOCKS, LABELS, Block, answers
-from xlfuncs.writers.template.styles import Styles, new_book
+from xlfuncs.writers.template.styles import Styles, written
 
 _NEEDS = (
     "This workbook needs Excel 365 or Excel 2024. If you see an error in place of the answers, "
@@ -51,14 +50,18 @@ class _BookWithHelp(Workbook):  # type: ignore[misc]
             super()._write_defined_name(defined_name)
 
 
-def save(path: Path) -> None:
-    with new_book(path, _BookWithHelp) as book:
-        for function in functions():
-            book.define_name(function.name, f"={stored(function)}")
-        styles = Styles(book)
-        _calculator(styles)
-        _help(styles)
-        _self_check(styles)
+def content() -> bytes:
+    """The workbook's file."""
+    return written(_fill, _BookWithHelp)
+
+
+def _fill(book: Workbook) -> None:
+    for function in functions():
+        book.define_name(function.name, f"={stored(function)}")
+    styles = Styles(book)
+    _calculator(styles)
+    _help(styles)
+    _self_check(styles)
 
 
 def _call(sheet: Worksheet, cell: str, formula: str, style: Format, result: object = "") -> None:

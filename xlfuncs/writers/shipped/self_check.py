@@ -6,8 +6,8 @@ formula on a hidden sheet, which ordinary cells read.
 """
 
 from dataclasses import dataclass
-from pathlib import Path
 
+from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range, xl_rowcol_to_cell
 from xlsxwriter.worksheet import Worksheet
 
@@ -16,7 +16,7 @@ from xlfuncs.functions.declaration import Function
 from xlfuncs.functions.ranges import Grid, as_grid
 from xlfuncs.writers import look
 from xlfuncs.writers.shipped.reference import literal
-from xlfuncs.writers.template.styles import Styles, new_book
+from xlfuncs.writers.template.styles import Styles, written
 
 _HEADER_ROW = 5
 _FIRST_ROW = _HEADER_ROW + 1
@@ -67,25 +67,29 @@ _TRIALS_OF_THE_HOST = [
 ]
 
 
-def save(path: Path) -> None:
-    with new_book(path) as book:
-        styles = Styles(book)
-        sheet = styles.sheet("Self-check", landscape=True)
-        tables = _Tables(styles)
-        trials = [
-            tables.add(function) if function.gives_table else _example_trial(function)
-            for function in FUNCTIONS.values()
-        ]
-        trials += _TRIALS_OF_THE_HOST
-        results = f"E{_FIRST_ROW}:E{_HEADER_ROW + len(trials)}"
-        _write_verdict(sheet, styles, results, len(trials))
-        for index, (heading, column) in enumerate(_COLUMNS.items()):
-            sheet.set_column(index, index, column.width)
-            sheet.write_string(_HEADER_ROW - 1, index, heading, styles.header(column))
-        for row, trial in enumerate(trials, _FIRST_ROW):
-            _write_trial(sheet, styles, row, trial)
-        styles.when(sheet, results, f'E{_FIRST_ROW}="FAIL"', styles.alarm)
-        sheet.freeze_panes(_HEADER_ROW, 0)
+def content() -> bytes:
+    """The workbook's file."""
+    return written(_fill)
+
+
+def _fill(book: Workbook) -> None:
+    styles = Styles(book)
+    sheet = styles.sheet("Self-check", landscape=True)
+    tables = _Tables(styles)
+    trials = [
+        tables.add(function) if function.gives_table else _example_trial(function)
+        for function in FUNCTIONS.values()
+    ]
+    trials += _TRIALS_OF_THE_HOST
+    results = f"E{_FIRST_ROW}:E{_HEADER_ROW + len(trials)}"
+    _write_verdict(sheet, styles, results, len(trials))
+    for index, (heading, column) in enumerate(_COLUMNS.items()):
+        sheet.set_column(index, index, column.width)
+        sheet.write_string(_HEADER_ROW - 1, index, heading, styles.header(column))
+    for row, trial in enumerate(trials, _FIRST_ROW):
+        _write_trial(sheet, styles, row, trial)
+    styles.when(sheet, results, f'E{_FIRST_ROW}="FAIL"', styles.alarm)
+    sheet.freeze_panes(_HEADER_ROW, 0)
 
 
 def _write_verdict(sheet: Worksheet, styles: Styles, results: str, count: int) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from pathlib import Path
 
+from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name
 
 from xlfuncs.club.settings import LIST_SETTINGS
@@ -15,7 +15,7 @@ from xlfuncs.writers.template.formulas import choices, club
 from xlfuncs.writers.template.formulas.notation import HiddenTable
 from xlfuncs.writers.template.formulas.working import Working
 from xlfuncs.writers.template.sheets.page import Page
-from xlfuncs.writers.template.styles import Styles, new_book
+from xlfuncs.writers.template.styles import Styles, written
 
 _PLAYERS, _GAMES = 200, 3000
 _GAMES_TOP, _LIST_TOP, _SETTINGS_TOP = 4, 3, 3
@@ -49,13 +49,17 @@ def working() -> Working:
     return Working([club.CELLS, rows, choices.RESULT_CHOICES], calls, _PLACES)
 
 
-def save(path: Path) -> None:
-    with new_book(path) as book:
-        styles, hidden = Styles(book), working()
-        _games(Page(styles, hidden, "Games"))
-        _list(Page(styles, hidden, "List"))
-        _players(Page(styles, hidden, "Players"))
-        hidden.write(book)
+def content() -> bytes:
+    """The workbook's file."""
+    return written(_fill)
+
+
+def _fill(book: Workbook) -> None:
+    styles, hidden = Styles(book), working()
+    _games(Page(styles, hidden, "Games"))
+    _list(Page(styles, hidden, "List"))
+    _players(Page(styles, hidden, "Players"))
+    hidden.write(book)
 
 
 def _table(

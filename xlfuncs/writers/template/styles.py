@@ -1,28 +1,25 @@
 """The shared look, as XlsxWriter formats and page settings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from io import BytesIO
-from pathlib import Path
 
 from xlsxwriter import Workbook, __version__
 from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
-from xlfuncs.writers import look, output
+from xlfuncs.writers import look
 
 
-@contextmanager
-def new_book(path: Path, kind: type[Workbook] = Workbook) -> Iterator[Workbook]:
-    """A workbook that is written to `path` once it is whole."""
+def written(fill: Callable[[Workbook], None], kind: type[Workbook] = Workbook) -> bytes:
+    """The file of a new workbook, to which `fill` has added the sheets."""
     content = BytesIO()
     with kind(content, {"in_memory": True}) as book:
         book.set_properties(
             {"author": "xlfuncs", "comments": f"Written by XlsxWriter {__version__}"}
         )
         book.set_size(2400, 1400)
-        yield book
-    output.write_whole(path, content.getvalue())
+        fill(book)
+    return content.getvalue()
 
 
 class Styles:

@@ -1,12 +1,11 @@
 """The tournament workbook's sheets, in their order."""
 
-from pathlib import Path
+from xlsxwriter import Workbook
 
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import standings_from
-from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, prizes_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, prizes_of
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.writers import output
 from xlfuncs.writers.template.formulas.workbook import working_for
 from xlfuncs.writers.template.layout import size_for
 from xlfuncs.writers.template.sheets import (
@@ -21,20 +20,17 @@ from xlfuncs.writers.template.sheets import (
     wall,
 )
 from xlfuncs.writers.template.sheets.page import Page
-from xlfuncs.writers.template.styles import Styles, new_book
+from xlfuncs.writers.template.styles import Styles, written
 
 
-def save(
-    event: Tournament, path: Path, players: int | None = None, games: int | None = None
-) -> None:
-    """Write `event` into a workbook whose formulas cover this many players and games."""
-    output.check_xlsx_name(path)
-    check_is_tournament(event)
+def content(event: Tournament, players: int | None = None, games: int | None = None) -> bytes:
+    """The file of a workbook that holds `event`, with formulas for this many players and games."""
     size = size_for(event, players, games)
     event = _as_saved(event)
     ranked = ranking(event)
     table = standings_from(ranked)
-    with new_book(path) as book:
+
+    def fill(book: Workbook) -> None:
         styles, working = Styles(book), working_for(size)
 
         def page(name: str, *, landscape: bool = False) -> Page:
@@ -54,6 +50,8 @@ def save(
         planner.write(page("Planner", landscape=True))
         dp_table.write(styles)
         working.write(book)
+
+    return written(fill)
 
 
 def _as_saved(event: Tournament) -> Tournament:

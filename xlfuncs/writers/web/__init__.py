@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from xlfuncs.writers import look, output
+from xlfuncs.writers import look
 from xlfuncs.writers.contents import Report
 from xlfuncs.writers.web import sections
 from xlfuncs.writers.web.rounds import rounds_section
@@ -21,8 +21,8 @@ _COLOURS = {
 }
 
 
-def save(report: Report, path: Path) -> None:
-    """Write an event's page. It opens with the coming round, if one is paired."""
+def event_page(report: Report) -> bytes:
+    """An event's page. It opens with the coming round, if one is paired."""
     coming = [paired for paired in report.rounds if paired.is_coming]
     other_rounds = [paired for paired in report.rounds if not paired.is_coming]
     bodies = {}
@@ -36,13 +36,13 @@ def save(report: Report, path: Path) -> None:
         bodies["Rounds"] = rounds_section(other_rounds, report.event)
     bodies["Players"] = sections.players(report)
     bodies["Notes"] = sections.notes(report)
-    save_page(path, report.event.event or "Standings", report.facts, bodies)
+    return page(report.event.event or "Standings", report.facts, bodies)
 
 
-def save_page(path: Path, title: str, facts: str, bodies: Mapping[str, str]) -> None:
-    """Write a page with a section for each of `bodies`, which are HTML by heading."""
+def page(title: str, facts: str, bodies: Mapping[str, str]) -> bytes:
+    """A page with a section for each of `bodies`, which are HTML by heading."""
     template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
-    page = template.substitute(
+    text = template.substitute(
         {name: f"#{colour}" for name, colour in _COLOURS.items()},
         title=escape(title),
         facts=escape(facts),
@@ -52,4 +52,4 @@ def save_page(path: Path, title: str, facts: str, bodies: Mapping[str, str]) -> 
             for heading, body in bodies.items()
         ),
     )
-    output.write_whole(path, page.encode())
+    return text.encode()

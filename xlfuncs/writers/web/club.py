@@ -3,17 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
-from pathlib import Path
 
 from xlfuncs.club.history import RatingHistory, charted
 from xlfuncs.club.rating_list import ListedPlayer, Replayed
 from xlfuncs.club.series import SeriesTable
-from xlfuncs.errors import InputError
 from xlfuncs.values.results import PERCENTS
 from xlfuncs.values.words import counted
 from xlfuncs.writers import explanations
 from xlfuncs.writers.columns import columns_of, with_fields
-from xlfuncs.writers.web import save_page
+from xlfuncs.writers.web import page
 from xlfuncs.writers.web.markup import HtmlColumn, card_link, html_column, scrolling_table, table_of
 from xlfuncs.writers.web.rating_chart import rating_chart
 
@@ -37,16 +35,8 @@ _LATEST_GAMES = 25
 _RESULTS = {percent: outcome.value for outcome, percent in PERCENTS.items()}
 
 
-def is_page(path: Path) -> bool:
-    """Whether an output's name asks for a page. The only other kind is a workbook."""
-    suffix = path.suffix.lower()
-    if suffix not in (".xlsx", ".html", ".htm"):
-        raise InputError(f"{path}: the name must end in .xlsx or .html")
-    return suffix != ".xlsx"
-
-
-def save_ratings(season: Replayed, path: Path) -> None:
-    """Write the rating list's page. Its warnings name files, so they are not published."""
+def ratings_page(season: Replayed) -> bytes:
+    """The rating list's page."""
     bodies = {"Ratings": _list(season)}
     if histories := charted(season.histories):
         bodies["Chart"] = rating_chart(histories)
@@ -58,7 +48,7 @@ def save_ratings(season: Replayed, path: Path) -> None:
     if cards:
         bodies["Players"] = f'<div class="cards">{"".join(cards)}</div>'
     bodies["Notes"] = _definitions(explanations.of_a_list(season.settings))
-    save_page(path, "Rating list", season.facts, bodies)
+    return page("Rating list", season.facts, bodies)
 
 
 def _list(season: Replayed) -> str:
@@ -105,8 +95,8 @@ def _signed(change: int | None) -> str:
     return f"{change:+}" if change else "0"
 
 
-def save_series(series: SeriesTable, path: Path) -> None:
-    """Write the series' page. Events are numbered in the table, and named under it."""
+def series_page(series: SeriesTable) -> bytes:
+    """The series' page. Events are numbered in the table, and named under it."""
     numbers = {heading: str(number) for number, heading in enumerate(series.events, 1)}
     columns = []
     for column in columns_of(series.table):
@@ -127,7 +117,7 @@ def save_series(series: SeriesTable, path: Path) -> None:
         "Events": "".join(f"<p>{escape(event)}</p>" for event in events),
         "Notes": _definitions(method),
     }
-    save_page(path, "Series", series.facts, bodies)
+    return page("Series", series.facts, bodies)
 
 
 def _definitions(by_subject: Mapping[str, str]) -> str:
