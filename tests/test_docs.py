@@ -13,7 +13,7 @@ from xlfuncs import udfs
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
-PAGES = {path.name: path for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
 FORMULAS = re.findall(r"\| `=(\w+)\((.*)\)` \| (\S+) \|", "".join(TEXTS.values()))
 

@@ -158,11 +158,11 @@ def games_delta(
     board.
 
     Arguments:
-        rating: The player's own rating, or a list of them with one for each game
+        rating: The player's own rating, or a list with one for each game, the oldest first
         opponents: The opponents' ratings. Blank, 0, "-" or "unrated" leaves a game out
         results: The results: 1, ½ or 0 (or W, D, L). A blank, + or - (forfeit) or bye is
             left out
-        k: The K factor, 1 to 100. Left out: 20, or 10 from a rating of 2400
+        k: The K factor. Left out: 20, or 10 once the rating has reached 2400
         method: "fide" for FIDE's tables (the default), or "logistic" as in most online
             calculators
         as_of: A date: the rules then in force are used. Left out: the latest

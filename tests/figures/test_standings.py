@@ -124,7 +124,7 @@ def test_half_a_point_of_change_rounds_away_from_zero():
     [
         (None, {"date": "2025-12-31"}, 40),
         (None, {"date": "2026-01-01"}, 20),
-        (None, {}, 20),
+        (None, {}, None),
         (None, {"date": "2025-12-31", "k": 32}, 32),
         (15, {"date": "2025-12-31", "k": 32}, 15),
     ],
@@ -132,6 +132,25 @@ def test_half_a_point_of_change_rounds_away_from_zero():
 def test_k_is_the_players_then_the_events_then_fides(own, settings, k):
     event = small({"A": Player("A", 1900, born=2007, k=own)}, "", **settings)
     assert standings(event)[0].k == k
+
+
+@pytest.mark.parametrize(
+    ("player", "k"),
+    [
+        ({"born": 2006}, 20),
+        ({"born": 2012}, None),
+        ({"born": 2012, "peak": 2310}, 20),
+        ({"born": 2012, "prior_games": 12}, 40),
+        ({"prior_games": 30}, 20),
+        ({"peak": 2400}, 10),
+    ],
+)
+def test_with_no_date_a_k_that_goes_by_age_is_not_guessed(player, k):
+    table = standings(small({"A": Player("A", 1500, **player), "B": 1500}, "1 A B 1-0"))
+    row = table[0]
+    assert (row.k, row.expected) == (k, 0.5)
+    assert (row.change, row.new_rating) == ((k / 2, 1500 + k / 2) if k else (None, None))
+    assert ("Date" in (row.note or "")) == ("Set the event's Date" in str(table.notes)) == (not k)
 
 
 def test_k_over_a_busy_month():

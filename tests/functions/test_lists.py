@@ -10,6 +10,7 @@ from gacrux import rating as gacrux
 from hypothesis import given
 from hypothesis import strategies as st
 
+import xlfuncs
 from xlfuncs import InputError, first_rating, games_average, games_delta, games_performance
 
 
@@ -169,3 +170,17 @@ def test_an_own_rating_may_be_blank_only_where_no_game_counts():
 @pytest.mark.parametrize(("own", "shown"), [("1800,1900", "17.2"), ("1,800", "20"), ("1800", "20")])
 def test_own_ratings_on_the_command_line(run, own, shown):
     assert run("call", "GAMESDELTA", own, "1800,1800", "1,1")[1] == f"{shown}\n"
+
+
+@pytest.mark.parametrize(
+    ("ratings", "opponents", "change"),
+    [
+        ([2414, 2399], [2414, 2399], 10),
+        ([2399, 2414, 2399], [2399, 2414, 2399], 20),
+        ([2414, 2399], ["unrated", 2399], 5),
+        # With no opponent, the row is another pupil's.
+        ([2414, 2399], [None, 2399], 10),
+    ],
+)
+def test_k_stays_10_once_the_list_has_reached_2400(ratings, opponents, change):
+    assert xlfuncs.games_delta(ratings, opponents, [1] * len(ratings)) == change

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+import xlfuncs
 from xlfuncs import (
     Game,
     InputError,
@@ -209,3 +210,14 @@ def test_notes():
     assert row_after(Player("Ada"), []).new_rating is None
     assert row_after(Player("Ada", 1500, floor=1500), ["0-1"]).note == "held at the floor"
     assert row_after(Player("Ada", 1500, prior_games=25), ["0-1"]).note is None
+
+
+def test_with_no_date_only_an_adults_start_is_sure():
+    def newcomer(born):
+        players = [xlfuncs.Player("Una", born=born), xlfuncs.Player("Ada", 1500)]
+        games = [xlfuncs.Game(1, "Una", "Ada", "1-0")]
+        return xlfuncs.us_chess_ratings(xlfuncs.Tournament(players, games))
+
+    assert "start of 1300" in newcomer(1980)[0].note
+    with pytest.raises(xlfuncs.InputError, match="set Date: Una is unrated"):
+        newcomer(2015)

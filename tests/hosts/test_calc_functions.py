@@ -1,5 +1,6 @@
 """The functions, typed into a real LibreOffice Calc that has the extension."""
 
+import math
 import re
 import zipfile
 from datetime import datetime
@@ -48,7 +49,9 @@ def typed(calc, formula, right=0):
 def marked(answer):
     if isinstance(answer, list):
         return list(map(marked, answer))
-    return f"'{answer}" if isinstance(answer, str) and not answer.startswith("#") else answer
+    return (
+        f"'{answer}" if isinstance(answer, str) and not answer.startswith(("#", "Err:")) else answer
+    )
 
 
 def placed(calc, argument, top):
@@ -78,22 +81,21 @@ def test_cells_ranges_and_tables(calc):
         ranges = [list(chain(*rows)) for rows in arguments if isinstance(rows, list)]
         if [SPILL] in ranges:
             continue  # Calc has no such error.
-        if any(len(cells) > 1 and NA in cells for cells in ranges):
-            right = "Err:504"  # Calc makes no call if a range holds an error.
+        if name == "GAMESAVERAGE" and any(NA in cells for cells in ranges):
+            right = "Err:504"  # Calc makes no call if a list holds an error.
         elif name == "PERFRATING" and any(isinstance(cells[0], datetime) for cells in ranges):
-            right = "#NUM!"  # A date comes as its serial number.
+            right = "#NUM!"  # The cell has only the date's serial number.
         given = (placed(calc, value, 100 * at) for at, value in enumerate(arguments, 1))
         formula = f"={name}({','.join(given)})"
-        assert typed(calc, formula, right) == (right if right == "Err:504" else marked(right)), (
-            formula
-        )
+        assert typed(calc, formula, right) == marked(right), formula
 
 
 @pytest.mark.parametrize(
     ("formula", "right"),
     [
         ("=perfrating(1700;4;5)", 1940),
-        ("=PERFRATING(1700,4)", "#VALUE!"),
+        ("=PERFRATING(1700,4)", "Err:504"),
+        ("=REQUIREDSCORE(1700,1600)", "#VALUE!"),
         ('=IFERROR(PERFRATING(1700,6,5),"no")', "no"),
         ("=ISNA(REQUIREDSCORE(2900,2000,9))", 1),
         ("=ERROR.TYPE(PERFRATING(1700,6,5))", 6),
@@ -103,14 +105,33 @@ def test_cells_ranges_and_tables(calc):
         ('=PERFLEVEL(2600)="GM"', 1),
         ("=PERFLEVEL(2600)=PERFLEVEL(2450)", 0),
         ('=PERFRATING(Z9,4,5)=""', 1),
-        # One empty cell comes as 0, but as a range it is a blank.
-        ("=PERFRATING(1700,Z9,5)", 900),
+        ("=PERFRATING(1700,Z9,5)", ""),
+        ("=RATINGDELTA(1800,1820,Z9,9)", ""),
+        ("=RATINGDELTA(1800,1820,0,9)", -84.6),
+        ("=RATINGGAP(Z9)", ""),
+        ("=TARGETCHANCE(1800,{1800,1800},Z9)", ""),
+        ("=SUMPRODUCT(RATINGDELTA(1800,1820,{5.5;0},9,{20;10}))", 25.4 - 42.3),
+        # An optional argument gets one empty cell as 0, but as a range it is a blank.
         ("=PERFRATING(1700,Z9:Z9,5)", ""),
         ("=KFACTOR(1900,Z9:Z9)", 20),
     ],
 )
 def test_answers_behave_as_calcs_own_do(calc, formula, right):
     assert typed(calc, formula) == marked(right)
+
+
+@pytest.mark.parametrize("number_format", ["0", "# ?/?", "#,##0.0", "0.0E+00", '0 "points"'])
+def test_a_cells_format_costs_no_digit(calc_with_functions, tmp_path, number_format):
+    book = openpyxl.Workbook()
+    book.active.title = SHEET
+    for cell, value in (("C1", 1700 + 1 / 3), ("D1", 5.5)):
+        book.active[cell] = value
+        book.active[cell].number_format = number_format
+    book.save(tmp_path / "formats.xlsx")
+    calc_with_functions.open(tmp_path / "formats.xlsx")
+    right = 1700 + 1 / 3 + 400 * math.log10(5.5 / 3.5)
+    shown = typed(calc_with_functions, '=PERFRATING(C1,D1,9,"logistic")')
+    assert shown == pytest.approx(right, abs=1e-9)
 
 
 def test_whole_columns(calc):

@@ -217,7 +217,6 @@ def test_the_command_prints_the_round_and_writes_a_new_workbook(run, tmp_path):
 
     for words, cause in (
         (["next.xlsx"], "next.xlsx: round 2 is already paired"),
-        (["club.xlsx", "-o", "next.xlsx"], "already exists"),
         (["club.xlsx", "-o", "club.xlsx", "--force"], "the file being read"),
     ):
         code, output, notes = run("pair", *words)

@@ -390,7 +390,9 @@ def test_last_seasons_list_starts_the_next(run, last_season):
     )
     event = read_tournament(last_season)
     assert ratings_of(event) == {row.name: row.rating for row in xlfuncs.rating_list(example())}
-    assert (event.games, event.notes) == ((), ())
+    assert event.games == ()
+    assert ["lacks Born" in note for note in event.notes] == [True] * (last_season == "list.csv")
+    assert {player.name: player.prior_games for player in event.players}["Adler, Kit"] == 4
 
 
 def test_a_heading_is_not_paired():

@@ -67,18 +67,19 @@ def test_players_are_found_by_name_and_by_id(filled, tmp_path, monkeypatch, text
     monkeypatch.setattr(search, "_BATCH", 400)
     listed = zipped(tmp_path / "list.zip", text) if is_zipped else text
     rows = "Ada Müller;;", "ben-erik o’lind;;", "Moreau, Cy;;13", "Żak, Paweł;;"
-    event = filled(*rows, listed=listed)
+    rows = [f"{row};{fed}" for row, fed in zip(rows, ("GER", "swe", "", "POL"), strict=True)]
+    event = filled(*rows, listed=listed, header="Name;Rating;FIDE ID;Fed")
     assert event.players[0] == ADA
     assert [player.rating for player in event.players] == [2371, 1829, 2100, 1700]
     assert event.players[1].born is None
     (note,) = event.notes
-    assert "found 4 of 4 players, 3 by name alone" in note
+    assert "found 4 of 4 players, 3 by name" in note
 
 
 def test_the_time_control_picks_the_rating_and_k(filled):
-    ada, ben = filled("Ada Müller;;", "Ben;;12", time_control="rapid").players
+    ada, ben = filled("Ada Müller;;", "Ben;;12", time_control="rapid", host="GER").players
     assert [(ada.rating, ada.k), (ben.rating, ben.k)] == [(2302, 20), (1829, None)]
-    assert filled("Ada Müller;;", k=32).players[0].k is None
+    assert filled("Ada;;11", k=32).players[0].k is None
 
 
 def test_what_was_typed_stands(filled):
@@ -96,6 +97,43 @@ def test_namesakes_are_listed_and_strangers_named(filled):
     _, namesakes, missing = event.notes
     assert "may be 13 (FRA, born 1968, 2100) or 14 (CAN, born 2009, unrated)" in namesakes
     assert "not in the list: Pawel, Zak; Ada Müller (ID 99); Иванов." in missing
+
+
+@pytest.mark.parametrize(
+    ("typed", "host", "doubt"),
+    [
+        ({}, None, "no Born, Fed or Host bears that out"),
+        ({}, "ENG", "no Born, Fed or Host bears that out"),
+        ({"Sex": "w", "Rating": 2371}, None, "no Born, Fed or Host bears that out"),
+        ({"Born": 2017}, "GER", "under Born does not fit"),
+        ({"Born": 1991, "Fed": "AUT"}, "GER", "under Fed does not fit"),
+        ({"Sex": "m"}, "GER", "under Sex does not fit"),
+        ({"Title": "GM"}, "GER", "under Title does not fit"),
+        ({"Rating": 900}, "GER", "under Rating does not fit"),
+        ({"Born": "1991-05-06"}, None, None),
+        ({"Fed": "ger"}, "ENG", None),
+        ({"Title": "WGM", "Rating": 2300}, "ger", None),
+    ],
+)
+def test_a_name_needs_something_that_bears_it_out_and_nothing_against(filled, typed, host, doubt):
+    typed = {"Name": "Ada Müller", "Rating": "", **typed}
+    event = filled(";".join(map(str, typed.values())), header=";".join(typed), host=host)
+    assert (event.players[0].fide_id, event.players[0].k) == ((None, None) if doubt else (11, 10))
+    if doubt:
+        assert "Ada Müller may be 11 (GER, born 1991, 2371), but" in event.notes[1]
+        assert doubt in event.notes[1]
+
+
+@pytest.mark.parametrize(("germans", "fide_id"), [(0, None), (1, None), (2, 11)])
+def test_with_no_host_the_federation_of_most_of_the_field_bears_it_out(filled, germans, fide_id):
+    rows = ["Ada Müller;;", "Pawel Zak;;", "Una;;", *(f"Guest {no};;GER" for no in range(germans))]
+    ada, pawel, *_ = filled(*rows, header="Name;Rating;Fed").players
+    assert (ada.fide_id, pawel.fide_id) == (fide_id, None)
+
+
+def test_an_id_that_is_plainly_someone_elses_fills_in_nothing(filled):
+    event = filled("Kit Adler;;11;2017", header="Name;Rating;FIDE ID;Born")
+    assert event.players[0].rating is None and 'that ID is "Mueller, Ada"' in event.notes[1]
 
 
 def test_one_entry_is_not_given_to_two_players(filled):
@@ -132,7 +170,8 @@ def test_each_of_fides_layouts(filled, samples, name):
 
 def test_a_list_of_another_time_control_or_month_says_so(filled, samples):
     listed = samples / "fide-list" / "standard_rating_list.txt"
-    event = filled("Edda Brannoch;;", listed=listed, time_control="blitz", date="2026-03-01")
+    settings = {"time_control": "blitz", "date": "2026-03-01", "host": "GER"}
+    event = filled("Edda Brannoch;;", listed=listed, **settings)
     assert (event.players[0].rating, event.players[0].title) == (None, "IM")
     assert "it has standard ratings and the event is blitz" in event.notes[1]
     assert "it is the list of DEC26" in event.notes[2]
@@ -153,7 +192,7 @@ def test_a_list_of_another_time_control_or_month_says_so(filled, samples):
 )
 def test_faults(filled, listed, message):
     with pytest.raises(InputError, match=rf"list\.txt.*{message}"):
-        filled("Ada Müller;;", listed=listed)
+        filled("Ada Müller;;", listed=listed, host="GER")
 
 
 def test_a_list_that_is_missing_or_too_large(filled, tmp_path, monkeypatch):
@@ -179,7 +218,7 @@ def test_a_damaged_list_raises_only_our_error(filled, tmp_path):
 
 
 def test_the_command_makes_a_workbook_with_the_ratings(run, tmp_path):
-    (tmp_path / "entries.csv").write_text("Name\nAda Müller\nPawel Zak\n", "utf-8")
+    (tmp_path / "entries.csv").write_text("Name,Born\nAda Müller,1991\nPawel Zak,2000\n", "utf-8")
     zipped(tmp_path / "list.zip", TEXT)
     code, _, notes = run("new", "open.xlsx", "--from", "entries.csv", "--fide-list", "list.zip")
     assert (code, read_tournament(tmp_path / "open.xlsx").players[0]) == (0, ADA)

@@ -187,10 +187,10 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, out):
     words = (
         ["new", tmp_path / out, "--force", "--from"]
         if out == "club.xlsx"
-        else ["report", "-o", tmp_path / out]
+        else ["report", "--force", "-o", tmp_path / out]
     )
     code, notes = capped(*words, tmp_path / "games.csv", file_size=2000)
-    assert code == 2 and f"{out}: cannot be written: File too large" in notes
+    assert code == 2 and out in notes and "cannot be written: File too large" in notes
     assert {path.name: path.read_text()[:3] for path in tmp_path.iterdir()} == {
         out: "old",
         "games.csv": "Rou",
@@ -210,7 +210,7 @@ def test_an_output_that_excel_holds_open_stays_whole(run, monkeypatch):
     Path("games.csv").write_text(HEADER + "1,A,B,1-0")
     Path("report.xlsx").write_text("old")
     monkeypatch.setattr(Path, "replace", refuse)
-    code, _, notes = run("report", "games.csv", "-o", "report.xlsx")
+    code, _, notes = run("report", "games.csv", "-o", "report.xlsx", "--force")
     assert (code, "If it is open in Excel, close it" in notes) == (2, True)
     assert (Path("report.xlsx").read_text(), len(list(Path().iterdir()))) == ("old", 2)
 

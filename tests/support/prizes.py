@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from xlfuncs.parser.prize_table import read_prizes
+from xlfuncs.tournament.model import source_of
 
 
 def with_prizes(event, rows):
-    return replace(event, _prizes=read_prizes([["Prize", "Amount", "For"], *rows], "row"))
+    prizes = read_prizes([["Prize", "Amount", "For"], *rows], "row")
+    return replace(event, _source=replace(source_of(event), prizes=prizes))

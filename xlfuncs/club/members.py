@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from xlfuncs.errors import InputError
+from xlfuncs.rating.k import birth_year
 from xlfuncs.tournament.players import Player
 from xlfuncs.values.names import key_in_any_order
 from xlfuncs.values.near_names import near_pairs
@@ -26,6 +27,11 @@ class Member:
     @property
     def born(self) -> date | int | None:
         return next((player.born for player in self.entries.values() if player.born), None)
+
+    def latest(self, field: str) -> object:
+        """What the last file that says so has for a field of the player, such as the title."""
+        stated = (getattr(player, field) for player in reversed(self.entries.values()))
+        return next(filter(None, stated), None)
 
 
 class Members:
@@ -104,12 +110,11 @@ class Members:
 
     def _with_the_name(self, player: Player, place: str) -> Member | None:
         free = [member for member in self._namesakes(player) if self._file not in member.entries]
-        # The player's ID is no member's, so a member who has one is someone else.
-        fitting = [member for member in free if not (player.fide_id and member.fide_id)]
+        fitting = [member for member in free if not _what_differs(player, member)]
         if free and not fitting:
             self._notes.append(
-                f'{place}: "{player.name}" has another FIDE ID than in {free[0].place}, so they '
-                "are counted as two players."
+                f'{place}: "{player.name}" has another {_what_differs(player, free[0])} than in '
+                f"{free[0].place}, so they are counted as two players."
             )
         spelled_alike = [member for member in fitting if member.player.name == player.name]
         fitting = spelled_alike or fitting
@@ -134,3 +139,11 @@ class Members:
                     "one way."
                 )
         return notes
+
+
+def _what_differs(player: Player, namesake: Member) -> str | None:
+    """What shows that a player, whose FIDE ID is no member's, is not this member."""
+    if player.fide_id and namesake.fide_id:
+        return "FIDE ID"
+    years = {birth_year(player.born), birth_year(namesake.born)} - {None}
+    return "year of birth" if len(years) > 1 else None

@@ -7,7 +7,8 @@ from itertools import groupby
 from xlfuncs.club.season import RatedGame, Season
 from xlfuncs.club.settings import Period
 from xlfuncs.errors import InputError
-from xlfuncs.tournament.model import MadeUp, is_made_up
+from xlfuncs.tournament.model import is_made_up
+from xlfuncs.tournament.source import MadeUp
 
 
 def periods(season: Season, period: Period) -> Iterator[Sequence[RatedGame]]:

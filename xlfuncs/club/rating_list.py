@@ -48,6 +48,8 @@ class Replayed:
     #: The history of each row's member.
     histories: list[RatingHistory]
     settings: ListSettings
+    #: What the next season needs to know of each row's member. It is not for the public.
+    next_season: list[dict[str, object]]
 
     @property
     def facts(self) -> str:
@@ -94,7 +96,8 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
     histories = [
         RatingHistory(career.member.player.name, career.start, career.steps) for career in careers
     ]
-    return Replayed(NotedRows(ListedPlayer, rows, notes), histories, settings)
+    next_season = [career.next_season() for career in careers]
+    return Replayed(NotedRows(ListedPlayer, rows, notes), histories, settings, next_season)
 
 
 def _notes_on_repeats(season: Season) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Each member's rating, period by period."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,12 +11,16 @@ from xlfuncs.club.history import Step
 from xlfuncs.club.members import Member
 from xlfuncs.club.season import GameSide, RatedGame, SeasonEvent
 from xlfuncs.club.settings import ListSettings, Period
+from xlfuncs.errors import InputError, located
 from xlfuncs.figures.cards import chosen_k
 from xlfuncs.rating import change, first
 from xlfuncs.rating.exact import Figure, half_away
 from xlfuncs.rating.k import ESTABLISHED_GAMES
-from xlfuncs.rating.rules import rules_on
-from xlfuncs.values.results import from_percents
+from xlfuncs.rating.rules import LATEST_FROM, rules_on
+from xlfuncs.values import cells, ratings
+from xlfuncs.values.results import from_percents, own_score
+
+_SIGNS = {100: "1", 50: "½", 0: "0"}
 
 
 class _OwnGame(NamedTuple):
@@ -29,6 +34,14 @@ class _OwnGame(NamedTuple):
     opponent_rating: int
 
 
+class FirstGame(NamedTuple):
+    """A newcomer's game against a rated player."""
+
+    #: In percent.
+    score: int
+    opponent_rating: int
+
+
 @dataclass
 class Career:
     """One member's ratings and results so far."""
@@ -37,19 +50,51 @@ class Career:
     start: int | None
     rating: int | None
     peak: int | None
-    rated_games: int = 0
-    steps: list[Step] = field(default_factory=list)
+    #: How many games against rated players there have been. None is many.
+    rated_games: int | None
     #: The games that count towards a first rating.
-    first_games: list[_OwnGame] = field(default_factory=list)
+    first_games: list[FirstGame]
+    #: The event of the earliest of those, until a second has come.
+    first_event: SeasonEvent | None = None
     had_second_event: bool = False
-
-    @property
-    def is_newcomer(self) -> bool:
-        return self.member.player.rating is None
+    steps: list[Step] = field(default_factory=list)
 
     @property
     def is_provisional(self) -> bool:
-        return self.is_newcomer and self.rated_games < ESTABLISHED_GAMES
+        return self.rated_games is not None and self.rated_games < ESTABLISHED_GAMES
+
+    def next_season(self) -> dict[str, object]:
+        """What another season needs besides the rating and the peak, by a player's fields."""
+        member = self.member
+        has_points = any(game.score for game in self.first_games)
+        await_a_rating = not self.rating and (has_points or self.had_second_event)
+        return {
+            "k": member.player.k,
+            **{field: member.latest(field) for field in ("title", "fed", "sex")},
+            "born": member.born,
+            "fide_id": member.fide_id,
+            "prior_games": self.rated_games if self.is_provisional or not self.rating else None,
+            "prior_results": _spelled(self.first_games) if await_a_rating else None,
+        }
+
+
+def _new_career(member: Member, settings: ListSettings) -> Career:
+    player = member.player
+    start = player.rating or settings.start
+    with located(f"{member.place}: {player.name}: Prior results"):
+        first_games = _first_games_in(player.prior_results or "")
+    rated_games = player.prior_games
+    if rated_games is None and player.rating is None:
+        rated_games = len(first_games)
+    return Career(
+        member,
+        start=start,
+        rating=start,
+        peak=max(start or 0, player.peak or 0) or None,
+        rated_games=rated_games,
+        first_games=first_games,
+        had_second_event=bool(rated_games),
+    )
 
 
 class Replay:
@@ -57,10 +102,7 @@ class Replay:
 
     def __init__(self, members: Sequence[Member], settings: ListSettings) -> None:
         self._settings = settings
-        self.careers: dict[Member, Career] = {}
-        for member in members:
-            start = member.player.rating or settings.start
-            self.careers[member] = Career(member, start=start, rating=start, peak=start)
+        self.careers = {member: _new_career(member, settings) for member in members}
 
     def rate(self, period: Sequence[RatedGame]) -> None:
         """Rate a period's games, all by the ratings at its start (8.3.4)."""
@@ -80,7 +122,8 @@ class Replay:
             self._set_rating(career, _first_rating(career, against_rated))
         elif against_rated:
             self._set_rating(career, before + self._change(career, before, against_rated))
-        career.rated_games += len(against_rated)
+        if career.rated_games is not None:
+            career.rated_games += len(against_rated)
         _record(career, games, before)
 
     def _set_rating(self, career: Career, rating: int | None) -> None:
@@ -108,15 +151,22 @@ class Replay:
 
     def _k(self, career: Career, game: _OwnGame, period_games: int) -> int:
         """The K for the event of this game."""
-        return chosen_k(
+        k = chosen_k(
             (game.own.k, career.member.player.k, self._settings.k, game.source.event.k),
             peak=career.peak or 0,
             born=career.member.born,
             day=game.day,
             period_games=period_games,
-            rated_games=career.rated_games if career.is_newcomer else None,
+            rated_games=career.rated_games,
             limit_stated=self._settings.period is Period.MONTH,
+            not_before=LATEST_FROM if game.source.start == date.min else game.source.start,
         )
+        if k is None:
+            raise InputError(
+                f"{game.source.place} has no date, and the K of {career.member.player.name} goes "
+                "by age. Give the event or its games a Date, or give the player a K"
+            )
+        return k
 
 
 def _record(career: Career, games: Sequence[_OwnGame], before: int | None) -> None:
@@ -145,10 +195,27 @@ def _first_rating(career: Career, games: Sequence[_OwnGame]) -> int | None:
     """
     counted = career.first_games
     for game in games:
-        if counted and not career.had_second_event and counted[0].source is not game.source:
+        career.first_event = career.first_event or game.source
+        if not career.had_second_event and game.source is not career.first_event:
             career.had_second_event = True
-            if not any(earlier.own.score for earlier in counted):
+            if not any(earlier.score for earlier in counted):
                 counted.clear()
-        counted.append(game)
-    score = from_percents(sum(game.own.score for game in counted))
+        counted.append(FirstGame(game.own.score, game.opponent_rating))
+    score = from_percents(sum(game.score for game in counted))
     return first.unpublished([game.opponent_rating for game in counted], score)
+
+
+def _spelled(games: Sequence[FirstGame]) -> str:
+    """A newcomer's games as the column Prior results has them: "1 v 1650, ½ v 1720"."""
+    return ", ".join(f"{_SIGNS[game.score]} v {game.opponent_rating}" for game in games)
+
+
+def _first_games_in(typed: str) -> list[FirstGame]:
+    games = []
+    for part in filter(str.strip, re.split("[,;]", typed)):
+        result, _, opponent = part.casefold().partition("v")
+        score, rating = own_score(result.strip()), ratings.whole_rating(opponent.strip())
+        if score is None or rating is None:
+            raise InputError(f"write each game as in 1 v 1650, and not {cells.shown(part)}")
+        games.append(FirstGame(int(100 * score), rating))
+    return games

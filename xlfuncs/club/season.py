@@ -9,13 +9,13 @@ from typing import NamedTuple
 from xlfuncs.club.members import Member, Members
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import (
-    MadeUp,
     Tournament,
     check_is_tournament,
-    file_of,
     is_made_up,
     roster_of,
+    source_of,
 )
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import PERCENTS
 
 
@@ -38,7 +38,8 @@ class SeasonEvent:
 
     @property
     def title(self) -> str:
-        return self.event.event or self.place
+        """What a table for the public calls it."""
+        return self.event.event or source_of(self.event).title or f"Event {self.order}"
 
 
 class GameSide(NamedTuple):
@@ -116,7 +117,7 @@ def events_in(given: Tournament | Iterable[Tournament]) -> list[Tournament]:
 def _sources(events: Sequence[Tournament]) -> Iterator[SeasonEvent]:
     last_day = date.min
     for order, event in enumerate(events, 1):
-        place = file_of(event) or event.event or f"Event {order}"
+        place = source_of(event).place or event.event or f"Event {order}"
         days = _days(event)
         known = [day for day in days if day]
         yield SeasonEvent(event, place, order, days, start=min(known, default=last_day))

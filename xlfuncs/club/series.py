@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from xlfuncs.club.members import Member
@@ -17,7 +16,7 @@ from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, NotedRows, headings
 from xlfuncs.figures.ranking import RankedPlayer, ranking
 from xlfuncs.rating.exact import Exact, half_away
-from xlfuncs.tournament.model import Tournament, file_of
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.words import counted
 
@@ -113,7 +112,7 @@ def _headings(sources: Sequence[SeasonEvent]) -> Iterator[str]:
     taken = Counter(headings(SeriesRow).values())
     for source in sources:
         name = source.event.event
-        file_name = PurePath(file_of(source.event)).stem
+        file_name = source_of(source.event).title
         heading = name if name and names[name] == 1 else file_name or source.title
         taken[heading] += 1
         while taken[heading] > 1:

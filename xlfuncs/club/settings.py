@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Method, Word
-from xlfuncs.tournament.model import Tournament, file_of, list_settings_of
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values import cells, ratings, words
 from xlfuncs.values.fields import Field, by_name, set_fields, unknown_setting
 
@@ -69,12 +69,13 @@ def _stated_in(events: Sequence[Tournament], name: str) -> object:
     """The one value that the events' sheets have for this setting, or None."""
     label, stated = LIST_SETTINGS[name].label, None
     for event in events:
-        if name not in list_settings_of(event):
+        source = source_of(event)
+        if name not in source.list_settings:
             continue
-        value = list_settings_of(event)[name]
+        value = source.list_settings[name]
         if value is None:
             raise InputError(" ".join([*event.notes, f"Correct {label}, or leave it empty"]))
         if stated not in (None, value):
-            raise InputError(f"{label} is set twice, to different values").at(file_of(event))
+            raise InputError(f"{label} is set twice, to different values").at(source.place)
         stated = value
     return stated

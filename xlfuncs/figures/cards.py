@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from xlfuncs.rating import change, k
+from xlfuncs.rating import change, k, rules
 from xlfuncs.rating.change import Percent
 from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.tournament import schedule
@@ -55,7 +55,7 @@ class Card:
 
     player: Player
     entries: tuple[CardEntry, ...]
-    #: None for an unrated player.
+    #: None for an unrated player, and where it goes by an age that needs the event's Date.
     k: int | None
     #: Whether the player left a round robin so early that their results do not count.
     left_early: bool
@@ -66,6 +66,10 @@ class Card:
     def rated_entries(self) -> list[CardEntry]:
         """The games that change the rating."""
         return [entry for entry in self.entries if entry.expected is not None]
+
+    @property
+    def lacks_k(self) -> bool:
+        return self.player.rating is not None and self.k is None
 
     def points_before(self, round_number: int) -> int:
         """The total in hundredths as that round began."""
@@ -97,19 +101,25 @@ def chosen_k(
     born: date | int | None,
     day: date | None,
     period_games: int,
-    rated_games: int | None = None,
+    rated_games: int | None,
     limit_stated: bool = False,
-) -> int:
+    not_before: date = rules.LATEST_FROM,
+) -> int | None:
     """A player's K: the first that is stated, or else the one by FIDE's rule.
 
     `stated` goes from the player's own K to the event's. FIDE lowers K for a period with very many
     games, which is done to a stated K only with `limit_stated`.
+
+    With no `day`, all that is known is that it is `not_before` another. If the player may still
+    have been a junior, and that would decide, there is no K.
     """
     first_stated = next(filter(None, stated), None)
-    if first_stated is None:
-        age = k.age_in(born, day)
-        return k.fide_k(peak, age=age, rated_games=rated_games, period_games=period_games)
-    return k.limited(first_stated, period_games) if limit_stated else first_stated
+    if first_stated is not None:
+        return k.limited(first_stated, period_games) if limit_stated else first_stated
+    by_rule = k.fide_k(peak, age=k.age_in(born, day or not_before), rated_games=rated_games)
+    if day is None and by_rule != k.fide_k(peak, rated_games=rated_games):
+        return None
+    return k.limited(by_rule, period_games)
 
 
 def _entries(event: Tournament, leavers: set[int]) -> Iterator[tuple[int, CardEntry]]:
@@ -154,10 +164,11 @@ def _card(event: Tournament, player: Player, entries: list[CardEntry], left_earl
     entries = _with_expectations(entries, player.rating, event)
     own_k = chosen_k(
         (player.k, event.k),
-        peak=player.rating,
+        peak=max(player.rating, player.peak or 0),
         born=player.born,
         day=event.date,
         period_games=sum(entry.expected is not None for entry in entries),
+        rated_games=player.prior_games,
     )
     return Card(player, tuple(entries), own_k, left_early, points)
 

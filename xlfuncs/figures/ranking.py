@@ -17,7 +17,7 @@ from xlfuncs.figures.tiebreak_inputs import scores_of, usable_tiebreaks
 from xlfuncs.tiebreaks.codes import Code, before_points
 from xlfuncs.tiebreaks.definition import TiedGroup, Values
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import Tournament, check_is_tournament, file_of
+from xlfuncs.tournament.model import Tournament, check_is_tournament, source_of
 from xlfuncs.tournament.settings import System
 
 
@@ -85,7 +85,7 @@ def ranking(event: Tournament) -> Ranking:
 
 def _check_size(event: Tournament) -> None:
     rounds = schedule.rounds_entered(event)
-    file = file_of(event)
+    file = source_of(event).place
     limits.check(rounds, limits.ROUNDS, "rounds in standings", file)
     limits.check(rounds * len(event.players), limits.PLAYER_ROUNDS, "players × rounds", file)
 

@@ -50,6 +50,8 @@ def _unrated_remarks(card: Card, event: Tournament) -> Iterator[str]:
 
 
 def _rating_remarks(card: Card) -> Iterator[str]:
+    if card.lacks_k:
+        yield "K needs the event's Date"
     too_wide = [
         entry for entry in card.entries if entry.rating_for_change and entry.expected is None
     ]
@@ -73,8 +75,8 @@ def event_remarks(
         yield from _card_remarks(card)
     for name in _shared_names(event):
         yield f'More than one player is called "{name}".'
-    if event.date is None and event.k is None and any(_k_goes_by_age(card) for card in cards):
-        yield "The event has no Date, so Born is not used: juniors get an adult's K."
+    if any(card.lacks_k for card in cards):
+        yield "Set the event's Date. Until then, those whose K goes by age have no rating change."
     pays_free_rounds = event.system is System.ROUND_ROBIN and event.bye != 0
     if pays_free_rounds and any(game.result is Result.BYE for game in event.games):
         yield "By FIDE's rules the free round of a round robin earns nothing: set Bye to 0."
@@ -109,7 +111,3 @@ def _shared_names(event: Tournament) -> list[str]:
 
 def _is_over_limit(card: Card) -> bool:
     return card.k is not None and card.k * len(card.rated_entries) > PERIOD_LIMIT
-
-
-def _k_goes_by_age(card: Card) -> bool:
-    return bool(card.player.born and card.player.rating and not card.player.k)

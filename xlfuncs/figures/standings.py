@@ -75,6 +75,9 @@ def _standing(ranked: RankedPlayer, event: Tournament) -> Standing:
 
     total_change = card.change_in(card.entries)
     expected = sum(entry.expected or 0 for entry in card.entries) / 100
+    new_rating = None
+    if player.rating and (total_change is not None or not card.rated_entries):
+        new_rating = change.new_rating(player.rating, total_change or 0)
     return Standing(
         rank=ranked.rank,
         no=player.no,
@@ -89,9 +92,9 @@ def _standing(ranked: RankedPlayer, event: Tournament) -> Standing:
         avg_opp=avg_opp,
         performance=performance_rating,
         k=card.k,
-        expected=None if total_change is None else expected,
+        expected=expected if card.rated_entries else None,
         change=None if total_change is None else float(total_change),
-        new_rating=change.new_rating(player.rating, total_change or 0) if player.rating else None,
+        new_rating=new_rating,
         note="; ".join(player_remarks(card, event)) or None,
         tiebreaks=ranked.tiebreaks,
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from xlfuncs.figures.cards import Card
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, is_from_a_program, is_made_up
+from xlfuncs.tournament.model import Tournament, is_made_up, source_of
 from xlfuncs.tournament.settings import System
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Outcome, Result
 
 #: How many cases of one kind a warning names.
@@ -47,7 +48,7 @@ def _second_byes(cards: Sequence[Card]) -> Iterator[str]:
 
 
 def _gaps(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
-    if is_from_a_program(event):
+    if source_of(event).is_from_a_program:
         return
     begun = {game.round for game in event.games if game.result.is_finished_game}
     finished = begun - {game.round for game in event.games if game.result is Result.PENDING}

@@ -16,8 +16,9 @@ from xlfuncs.tiebreaks.editions import (
 )
 from xlfuncs.tiebreaks.scores import ScoredRound, Scores
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
+from xlfuncs.tournament.model import Tournament, is_made_up
 from xlfuncs.tournament.settings import System
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Outcome
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 
-from xlfuncs.errors import located
+from xlfuncs.errors import InputError, located
 from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.noted_rows import NotedRows
 from xlfuncs.rating import us_chess
 from xlfuncs.rating.exact import half_up
 from xlfuncs.rating.k import age_in
+from xlfuncs.rating.rules import LATEST_FROM
 from xlfuncs.rating.us_chess import LOWEST_RATING, PROVISIONAL_GAMES, Prior, SectionGame
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.players import Player
@@ -47,8 +49,18 @@ def _prior(player: Player, event: Tournament) -> Prior:
     floor = player.floor or LOWEST_RATING
     if player.rating:
         return Prior(player.rating, player.prior_games, player.history, floor)
-    start = player.start or us_chess.usual_start(age_in(player.born, event.date))
-    return Prior(start, player.prior_games or 0, player.history, floor)
+    return Prior(
+        player.start or _start(player, event), player.prior_games or 0, player.history, floor
+    )
+
+
+def _start(player: Player, event: Tournament) -> int:
+    """A newcomer's start, which goes by their age. With no date, only an adult's is sure."""
+    day = event.date or event.end_date
+    start = us_chess.usual_start(age_in(player.born, day or LATEST_FROM))
+    if day is None and start != us_chess.usual_start(age_in(player.born, date.max)):
+        raise InputError(f"set Date: {player.name} is unrated, and their start goes by their age")
+    return start
 
 
 def _rated_games(card: Card) -> list[SectionGame]:

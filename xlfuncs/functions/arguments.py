@@ -40,7 +40,9 @@ def check_score(score: Exact, games: int) -> None:
 
 
 Average = Annotated[Exact, Argument("The opponents' average rating", ratings.rating)]
-Score = Annotated[Exact, Argument("The points scored: 1 for a win, ½ for a draw", score)]
+Score = Annotated[
+    Exact, Argument("The points scored: 1 for a win, ½ for a draw", score, zero_counts=True)
+]
 Games = Annotated[int, Argument("The number of games, without byes and forfeits", games)]
 Target = Annotated[Exact, Argument("The performance rating to reach", ratings.rating)]
 Rating = Annotated[Exact, Argument("The player's own rating", ratings.rating)]

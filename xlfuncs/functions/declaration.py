@@ -55,7 +55,7 @@ def _raise_any_fault(readings: Sequence[Any]) -> None:
 class Argument:
     """One argument of a function.
 
-    A definition gives the first four fields, in `Annotated`. The rest come from its signature.
+    A definition gives the first five fields, in `Annotated`. The rest come from its signature.
     """
 
     help: str
@@ -64,6 +64,8 @@ class Argument:
     shape: Shape = Shape.VALUE
     #: Whether a single value may stand for a whole list. The definition then gets it as it is.
     takes_one_for_all: bool = False
+    #: Whether 0 gives a figure, so that an empty cell must not be taken for it.
+    zero_counts: bool = False
     name: str = ""
     required: bool = True
     default: object = None

@@ -1,12 +1,12 @@
 """Functions of one player's games: a list of opponents' ratings beside a list of results."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from xlfuncs.errors import InputError
-from xlfuncs.functions.arguments import ByMethod, K
+from xlfuncs.functions.arguments import ByMethod
 from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
 from xlfuncs.functions.ranges import check_lengths
 from xlfuncs.rating import change, first, performance
@@ -24,6 +24,12 @@ _RESULTS = [1, 1, 0.5, 1, 0.5]
 PerGame = Sequence[Exact | None]
 
 
+class _CountedGame(NamedTuple):
+    opponent: Exact
+    score: Exact
+    k: Exact
+
+
 class Measure(Word):
     """The ways to a performance that need each opponent's rating."""
 
@@ -37,12 +43,12 @@ def is_bye(cell: object) -> bool:
 
 
 def _opponent(cell: object) -> Exact | None:
-    """An opponent's rating; None for a bye or an unrated player."""
-    return None if is_bye(cell) else ratings.listed_rating(cell)
+    """An opponent's rating: 0 for a bye or an unrated player, and None for a blank."""
+    return 0 if is_bye(cell) else _rating_in_a_game(cell)
 
 
-def _own_rating(cell: object) -> Exact | None:
-    """The player's rating in a game: 0 if they had none then, and None for a blank."""
+def _rating_in_a_game(cell: object) -> Exact | None:
+    """A player's rating in a game: 0 if they had none then, and None for a blank."""
     return None if cells.is_blank(cell) else ratings.listed_rating(cell) or 0
 
 
@@ -98,15 +104,18 @@ def games_delta(
     rating: Annotated[
         Exact | PerGame,
         Argument(
-            "The player's own rating, or a list of them with one for each game",
-            _own_rating,
+            "The player's own rating, or a list with one for each game, the oldest first",
+            _rating_in_a_game,
             Shape.LIST,
             takes_one_for_all=True,
         ),
     ],
     opponents: Opponents,
     results: Results,
-    k: K = None,
+    k: Annotated[
+        Exact | None,
+        Argument("The K factor. Left out: 20, or 10 once the rating has reached 2400", ratings.k),
+    ] = None,
     method: ByMethod = Method.FIDE,
     as_of: Annotated[
         date | None,
@@ -122,43 +131,48 @@ def games_delta(
         raise Blank  # A single rating of 0 is a blank.
     own_ratings = rating if isinstance(rating, Sequence) else [rating] * len(opponents)
     rules = rules_on(as_of, time_control)
-    changes = [
-        _change_at(own, games, k, method, rules)
-        for own, games in _games_by_own_rating(own_ratings, opponents, results).items()
+    rated_changes = [
+        figure
+        for own, games in _games_by_own_rating(own_ratings, opponents, results, k).items()
+        for figure in _changes_at(own, games, method, rules)
+        if figure is not None
     ]
-    rated_changes = [figure for figure in changes if figure is not None]
     return float(sum(rated_changes)) if rated_changes else None
 
 
 def _games_by_own_rating(
-    own_ratings: PerGame, opponents: PerGame, results: PerGame
-) -> dict[Exact, list[tuple[Exact, Exact]]]:
-    """The opponent and the score of each game that is rated, under the player's rating in it."""
+    own_ratings: PerGame, opponents: PerGame, results: PerGame, k: Exact | None
+) -> dict[Exact, list[_CountedGame]]:
+    """Each game that is rated, under the player's rating in it.
+
+    FIDE's K goes by the highest rating so far. A row with no opponent may be someone else's.
+    """
     check_lengths(opponents=len(opponents), results=len(results))
     check_lengths(ratings=len(own_ratings), opponents=len(opponents))
     games = defaultdict(list)
+    peak: Exact = 0
     listed = zip(own_ratings, opponents, results, strict=True)
     for number, (own, opponent, score) in enumerate(listed, 1):
+        if own and opponent is not None:
+            peak = max(peak, own)
         if not opponent or score is None:
             continue
         if own is None:
             raise InputError(f'rating, item {number}: give the rating in this game, or "unrated"')
         if own:
-            games[own].append((opponent, score))
+            games[own].append(_CountedGame(opponent, score, k or fide_k(peak)))
     return games
 
 
-def _change_at(
-    rating: Exact,
-    games: Sequence[tuple[Exact, Exact]],
-    k: Exact | None,
-    method: Method,
-    rules: Rules,
-) -> Figure | None:
-    """The change from the games that a player had at one rating, which count as one event."""
-    expected = change.expectations(rating, [opponent for opponent, _ in games], method, rules)
-    percents = [100 * score for _, score in games]
-    return change.total_change(k or fide_k(rating), list(zip(percents, expected, strict=True)))
+def _changes_at(
+    rating: Exact, games: Sequence[_CountedGame], method: Method, rules: Rules
+) -> Iterator[Figure | None]:
+    """The change at each K from the games at one rating, which count as one event."""
+    expected = change.expectations(rating, [game.opponent for game in games], method, rules)
+    by_k = defaultdict(list)
+    for game, percent in zip(games, expected, strict=True):
+        by_k[game.k].append((100 * game.score, percent))
+    return (change.total_change(k, scores) for k, scores in by_k.items())
 
 
 @declare("GAMESAVERAGE", (_OPPONENTS,), 1700, no_answer=NO_GAME_COUNTS)

@@ -80,7 +80,9 @@ def remaining_score(
 def target_chance(
     rating: Rating,
     opponents: Opponents,
-    points: Annotated[Exact, Argument("The points to reach in these games", arguments.score)],
+    points: Annotated[
+        Exact, Argument("The points to reach in these games", arguments.score, zero_counts=True)
+    ],
     draw_rate: Annotated[
         Exact | float,
         Argument("The share of draws between equal players. Left out: 0.3", arguments.fraction),

@@ -10,7 +10,7 @@ from xlfuncs.functions.declaration import Argument, Shape, declare
 from xlfuncs.functions.events import Games, Players, Settings, event_in
 from xlfuncs.functions.ranges import Grid, as_grid
 from xlfuncs.parser.prize_table import read_prizes
-from xlfuncs.tournament.model import Tournament, prizes_of
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values import cells
 
 _ROW_WORD = "Prizes, row"
@@ -52,6 +52,6 @@ def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:
     ranked = ranking(event)
     if prizes is not None:
         return noted_winners(ranked, read_prizes(as_grid(cells.from_script(prizes)), _ROW_WORD))
-    if not prizes_of(event):
+    if not source_of(event).prizes:
         raise InputError("the event has no prizes. Give rows under the header Prize, Amount, For")
-    return noted_winners(ranked, prizes_of(event))
+    return noted_winners(ranked, source_of(event).prizes)

@@ -110,7 +110,8 @@ def expected_score(
 @declare("RATINGGAP", (0.8,), 240)
 def rating_gap(
     fraction: Annotated[
-        Exact, Argument("The score divided by the games, 0 to 1", arguments.fraction)
+        Exact,
+        Argument("The score divided by the games, 0 to 1", arguments.fraction, zero_counts=True),
     ],
     method: ByMethod = Method.FIDE,
 ) -> float:

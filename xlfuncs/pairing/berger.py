@@ -6,7 +6,7 @@ from dataclasses import replace
 from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
@@ -64,8 +64,13 @@ def paired(event: Tournament, cycles: int) -> Tournament:
     games = [Game(number, white, black) for number, white, black in pairings(event.players, cycles)]
     notes = list(event.notes)
     if event.games:
-        notes.append(f"Only the players are taken from the file, not its {len(event.games)} games.")
+        notes.append(
+            f"Only the players are taken from the file. Its {len(event.games)} games, and what it "
+            "says under Withdrawn and Extra points, are still there."
+        )
     players = [replace(player, withdrawn=False, extra_points=0) for player in event.players]
+    source = source_of(event)
+    source = replace(source, made_up=frozenset(), own=replace(source.own, games={}))
     return replace(
         event,
         players=tuple(players),
@@ -73,5 +78,5 @@ def paired(event: Tournament, cycles: int) -> Tournament:
         notes=tuple(notes),
         system=System.ROUND_ROBIN,
         rounds=games[-1].round,
-        _made_up=frozenset(),
+        _source=source,
     )

@@ -14,8 +14,9 @@ from xlfuncs.figures.noted_rows import NotedRows
 from xlfuncs.pairing import engine, seeding, trf_lines
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, roster_of
+from xlfuncs.tournament.model import Tournament, check_is_tournament, is_made_up, roster_of
 from xlfuncs.tournament.settings import Seeding, System
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Result
 

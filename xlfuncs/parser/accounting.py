@@ -6,7 +6,7 @@ This module says what is harmless, and words the notes and refusals. A clean fil
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 from contextlib import suppress
 
 from xlfuncs.errors import InputError
@@ -76,6 +76,7 @@ def note_remarks(draft: Draft, rows: Sequence[TableRow]) -> None:
     texts = [str(row.filled[0]) for row in rows]
     taken = "is taken as a remark" if len(rows) == 1 else "are taken as remarks"
     draft.notes.append(f"{rows[0].place}: {_listed(texts)} {taken}, and passed over.")
+    draft.own.left_behind += [row.place.removeprefix(f"{draft.file}, ") for row in rows]
 
 
 def note_unread_sheets(draft: Draft, place: str, titles: Sequence[str]) -> None:
@@ -101,17 +102,45 @@ def note_unread_columns(
         )
 
 
-def account_for_columns(
-    draft: Draft, table: Table, kind: TableKind, also_read: Collection[int] = ()
-) -> None:
-    """Name the columns of a table that hold data and were not read."""
+def unread_columns(table: Table, also_read: Collection[int] = ()) -> set[int]:
+    """The columns of a table that hold data and were not read."""
     read = {*table.columns.values(), *also_read}
-    filled = {
+    return {
         column
         for row in table.rows[table.header + 1 :]
         for column, cell in enumerate(row)
         if column not in read and not cells.is_blank(cell) and cells.plain(str(cell)) not in _VERSUS
     }
+
+
+def keep_own_cells(
+    draft: Draft, table: Table, rows: Sequence[TableRow], columns: Collection[int]
+) -> None:
+    """Keep these columns' cells with the rows that are read, and name the other rows with some."""
+    own_headings: dict[int, str] = {}
+    for column in sorted(columns):
+        heading = table.heading(column)
+        is_usable = heading and heading not in own_headings.values()
+        own_headings[column] = heading if is_usable else f"{heading or 'Column'} {column + 1}"
+    if not own_headings:
+        return
+
+    def own_cells(row: TableRow) -> dict[str, object]:
+        by_heading = {heading: row.cell(column) for column, heading in own_headings.items()}
+        return {heading: cell for heading, cell in by_heading.items() if cells.is_typed(cell)}
+
+    for row in rows:
+        row.own = own_cells(row)
+    kept = {row.place for row in rows}
+    draft.own.left_behind += [
+        row.place.removeprefix(f"{draft.file}, ")
+        for row in table.body()
+        if row.place not in kept and own_cells(row)
+    ]
+
+
+def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set[int]) -> None:
+    """Name these unread columns of a table, unless they are harmless."""
     place = table.place(max(0, table.header))
     unread = [table.heading(column) for column in sorted(filled) if table.heading(column)]
     other_ratings = [heading for heading in unread if headings.key(heading) in _RATINGS]

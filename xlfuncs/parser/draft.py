@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from xlfuncs.errors import InputError
 from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import MadeUp, Tournament
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.prizes import Prize
 from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.schedule import system_seen
 from xlfuncs.tournament.settings import Settings, System
+from xlfuncs.tournament.source import MadeUp, OwnCells, OwnEntries, Source
 
 
 @dataclass
@@ -20,6 +21,7 @@ class PlacedPlayer:
 
     place: str
     player: Player
+    own: OwnCells = field(default_factory=dict)
 
 
 @dataclass
@@ -30,6 +32,7 @@ class PlacedGame:
     game: Game
     #: The cells with White's and Black's ratings, in a file that gives them beside each game.
     ratings: tuple[object, object] = (None, None)
+    own: OwnCells = field(default_factory=dict)
 
 
 @dataclass
@@ -49,6 +52,8 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     made_up: set[MadeUp] = field(default_factory=set)
     is_from_a_program: bool = False
+    #: The cells beside the players and the games join it when the draft is finished.
+    own: OwnEntries = field(default_factory=OwnEntries)
 
     def settings_in_force(self) -> Settings:
         """The file's settings so far, with the user's over them."""
@@ -72,20 +77,36 @@ class Draft:
             return Roster([placed.player for placed in self.players])
 
 
-def finish(draft: Draft) -> Tournament:
-    """The tournament in a draft. A fault is raised with the place where it stood."""
+def finish(draft: Draft, part: str = "") -> Tournament:
+    """The tournament in a draft, which may be that `part` of its file.
+
+    A fault is raised with the place where it stood.
+    """
+    source = Source(
+        file=draft.file,
+        part=part,
+        made_up=frozenset(draft.made_up),
+        is_from_a_program=draft.is_from_a_program,
+        list_settings=draft.list_settings,
+        prizes=draft.prizes,
+        own=draft.own,
+    )
     with _with_places(draft):
-        return Tournament(
+        event = Tournament(
             [placed.player for placed in draft.players],
             [placed.game for placed in draft.games],
             notes=draft.notes,
-            _made_up=draft.made_up,
-            _list_settings=draft.list_settings,
-            _prizes=draft.prizes,
-            _file=draft.file,
-            _is_from_a_program=draft.is_from_a_program,
+            _source=source,
             **{**draft.settings, **draft.overrides},
         )
+    # Only now has each player a No, and each game the list's spelling of its players.
+    for player, placed_player in zip(event.players, draft.players, strict=True):
+        if placed_player.own:
+            source.own.players[player.no, player.name] = placed_player.own
+    for game, placed_game in zip(event.games, draft.games, strict=True):
+        if placed_game.own:
+            source.own.games[game.round, game.white] = placed_game.own
+    return event
 
 
 @contextmanager

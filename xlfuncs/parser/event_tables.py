@@ -11,8 +11,8 @@ from xlfuncs.parser.made_up_rounds import make_up_rounds
 from xlfuncs.parser.players_from_games import RATING_FIELDS, list_players, note_unused_ratings
 from xlfuncs.parser.table import Table, TableKind, TableRow
 from xlfuncs.tournament.games import GAME_FIELDS, Game
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.players import FURTHER_PLAYER_FIELDS, PLAYER_FIELDS, Player
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, dates, results
 from xlfuncs.values.fields import Field
 from xlfuncs.values.results import Result
@@ -36,15 +36,23 @@ _AGAINST_NOBODY = {
 def read_tables(draft: Draft, players: Table | None, games: Table | None) -> None:
     """Fill a draft from these tables. Without a player list, the games say who played."""
     if players:
-        add_players(draft, _entries(draft, players, "no"))
+        add_players(draft, _entries(draft, players, PLAYERS, "no"))
     if games:
         if not players:
             check_rating_columns(games)
         counter = "round" if "round" in games.columns else "date"
-        add_games(draft, _entries(draft, games, counter), has_player_list=players is not None)
+        rows = _entries(draft, games, GAMES, counter, unused_ratings(games, players))
+        add_games(draft, rows, has_player_list=players is not None)
 
 
-def _entries(draft: Draft, table: Table, counter: str) -> list[TableRow]:
+def unused_ratings(games: Table, players: Table | None) -> set[int]:
+    """The columns of ratings beside the games, which are not used where there is a player list."""
+    return {games.columns[name] for name in RATING_FIELDS if players and name in games.columns}
+
+
+def _entries(
+    draft: Draft, table: Table, kind: TableKind, counter: str, unused: Set[int] = frozenset()
+) -> list[TableRow]:
     """The rows that hold more than the number in `counter`, which may be filled in ahead."""
     entries, remarks = [], []
     for row in table.body():
@@ -53,6 +61,9 @@ def _entries(draft: Draft, table: Table, counter: str) -> list[TableRow]:
         elif isinstance(text := row.record.get(counter), str) and not text.strip().isdecimal():
             remarks.append(row)
     accounting.note_remarks(draft, remarks)
+    unread = accounting.unread_columns(table)
+    accounting.account_for_columns(draft, table, kind, unread)
+    accounting.keep_own_cells(draft, table, entries, unread | unused)
     return entries
 
 
@@ -64,7 +75,10 @@ def add_players(draft: Draft, rows: Sequence[TableRow]) -> None:
     for row in rows:
         with located(row.place):
             player = Player(**{name: row.record.get(name) for name in PLAYER_FIELDS})
-        draft.players.append(PlacedPlayer(row.place, player))
+        born = row.record.get("born")
+        if isinstance(born, str) and len(dates.readings(born)) > 1:
+            row.own["Born as typed"] = born  # Only its year is sure.
+        draft.players.append(PlacedPlayer(row.place, player, row.own))
 
 
 def _drop_column_of_another_kind(draft: Draft, rows: Sequence[TableRow], field: Field) -> None:
@@ -79,7 +93,7 @@ def _drop_column_of_another_kind(draft: Draft, rows: Sequence[TableRow], field: 
     if len(faults) == len(filled) > 1:
         draft.notes.append(f"{faults[0]}. That column is not read.")
         for row in filled:
-            del row.record[field.name]
+            row.own[field.label] = row.record.pop(field.name)
 
 
 def add_games(draft: Draft, rows: Sequence[TableRow], *, has_player_list: bool) -> None:
@@ -102,7 +116,7 @@ def add_games(draft: Draft, rows: Sequence[TableRow], *, has_player_list: bool) 
         ratings = row.record.get("white_rating"), row.record.get("black_rating")
         is_bye_for_black = game.black is None and results.is_nobody(row.record.get("white"))
         draft.games.append(
-            PlacedGame(row.place, game, ratings[::-1] if is_bye_for_black else ratings)
+            PlacedGame(row.place, game, ratings[::-1] if is_bye_for_black else ratings, row.own)
         )
     if not has_rounds:
         draft.games.sort(key=lambda placed: placed.game.date or date.max)
@@ -164,6 +178,7 @@ def _read_dates(draft: Draft, rows: Sequence[TableRow], *, are_needed: bool) -> 
             row.record["date"] = year_first.get(str(cell)) or dates.day(cell, day_first)
         except InputError as error:
             row.record["date"] = None
+            row.own["Date as typed"] = cell
             faults.append(f"{row.place}: Date: {error}")
         if are_needed and faults:
             raise InputError(faults[0])

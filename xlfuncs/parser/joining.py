@@ -7,16 +7,10 @@ from typing import Any
 
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.made_up_rounds import make_up_rounds
-from xlfuncs.tournament.model import (
-    MadeUp,
-    Tournament,
-    is_from_a_program,
-    is_made_up,
-    list_settings_of,
-    roster_of,
-)
+from xlfuncs.tournament.model import Tournament, roster_of, source_of
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import names
 from xlfuncs.values.near_names import near_pairs
 
@@ -30,16 +24,22 @@ def join(draft: Draft, events: Sequence[Tournament]) -> None:
         events = sorted(events, key=lambda event: event.date or date.min)
     index_of: dict[object, int] = {}
     for event in events:
+        source = source_of(event)
         numbers = [_enter(draft, index_of, event, player) for player in event.players]
         for game in event.games:
             white, black, *_ = [*(numbers[index] for index in roster_of(event).indexes(game)), None]
             joined = replace(game, white=white, black=black, date=game.date or event.date)
-            draft.games.append(PlacedGame(draft.file, joined))
+            draft.games.append(PlacedGame(draft.file, joined, own=source.own.of_game(game)))
         draft.notes += [note for note in event.notes if note not in draft.notes]
-        draft.made_up |= {what for what in MadeUp if is_made_up(event, what)}
-        draft.list_settings |= list_settings_of(event)
+        draft.made_up |= source.made_up
+        draft.list_settings |= source.list_settings
     draft.made_up.add(MadeUp.NUMBERS)
-    draft.is_from_a_program = all(map(is_from_a_program, events))
+    draft.is_from_a_program = all(source_of(event).is_from_a_program for event in events)
+    # All the events are of one file, so they have the same prizes and other sheets.
+    first = source_of(events[0])
+    draft.prizes = first.prizes
+    left_behind = [what for event in events for what in source_of(event).own.left_behind]
+    draft.own = replace(first.own, players={}, games={}, left_behind=left_behind)
     seats = [(placed.game.round, side) for placed in draft.games for side in placed.game.sides]
     if MadeUp.ROUNDS in draft.made_up or len(set(seats)) < len(seats):
         draft.made_up.add(MadeUp.ROUNDS)
@@ -57,7 +57,8 @@ def _enter(draft: Draft, index_of: dict[object, int], event: Tournament, player:
         index = None if is_someone_else else index
     if index is None:
         index = len(draft.players)
-        draft.players.append(PlacedPlayer(draft.file, replace(player, no=index + 1)))
+        own = source_of(event).own.of_player(player)
+        draft.players.append(PlacedPlayer(draft.file, replace(player, no=index + 1), own))
     index_of.setdefault(name, index)
     if player.fide_id:
         index_of[player.fide_id] = index

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.players import Player
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, headings, names, ratings
 from xlfuncs.values.fields import Field, by_name
 from xlfuncs.values.near_names import near_pairs

@@ -52,6 +52,7 @@ def _read_list_setting(draft: Draft, field: Field, row: SettingRow) -> None:
     except InputError as error:
         draft.list_settings[field.name] = None
         draft.notes.append(f"{row.place}: {error}. Only a rating list uses this setting.")
+        draft.own.left_behind.append(f"the setting {field.label}")
 
 
 def read_stray_settings(draft: Draft, rows: Iterable[SettingRow]) -> None:

@@ -90,6 +90,8 @@ class TableRow:
     place: str
     cells: Sequence[object]
     record: Record
+    #: The cells of the user's own columns, by heading.
+    own: dict[str, object] = field(default_factory=dict)
 
     @property
     def filled(self) -> list[object]:

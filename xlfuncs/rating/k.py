@@ -35,9 +35,11 @@ def limited(k: int, period_games: int) -> int:
     return min(k, PERIOD_LIMIT // period_games) if period_games else k
 
 
+def birth_year(born: date | int | None) -> int | None:
+    return born.year if isinstance(born, date) else born
+
+
 def age_in(born: date | int | None, day: date | None) -> int | None:
     """The age that a player reaches in the calendar year of `day`."""
-    if born is None or day is None:
-        return None
-    birth_year = born if isinstance(born, int) else born.year
-    return day.year - birth_year
+    year = birth_year(born)
+    return day.year - year if year and day else None

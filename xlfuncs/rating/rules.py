@@ -9,6 +9,8 @@ GAP_CAP = 400
 #: In standard games, the cap no longer holds for a player rated this or more, from this day.
 UNCAPPED_RATING = 2650
 UNCAPPED_FROM = date(2025, 10, 1)
+#: Since this day the rules have been the latest, which hold for an event with no date.
+LATEST_FROM = UNCAPPED_FROM
 #: Between these days, the higher-rated player had the cap in one standard game per event.
 ONE_GAME_FROM = date(2022, 1, 1)
 ONE_GAME_TO = date(2024, 2, 29)

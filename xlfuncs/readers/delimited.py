@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xlfuncs.parser import accounting
 from xlfuncs.parser.clubs.tables import CLUB_GAMES
-from xlfuncs.parser.table import Table, find_table
+from xlfuncs.parser.table import HEADER_WITHIN, Table, find_table
 from xlfuncs.readers import player_list, splitting
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club_events import club_event
@@ -12,7 +12,7 @@ from xlfuncs.readers.crosstable import header
 from xlfuncs.readers.crosstable import reader as crosstable
 from xlfuncs.readers.crosstable.finding import numbered
 from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.refusals import too_many_cells, unknown_format
+from xlfuncs.readers.refusals import is_our_report, our_report, too_many_cells, unknown_format
 from xlfuncs.values import cells
 
 
@@ -21,6 +21,9 @@ def recognises(file: InputFile) -> bool:
 
 
 def events(file: InputFile) -> list[EventInFile]:
+    if is_our_report(file.short_lines[:HEADER_WITHIN]):
+        raise our_report(file.name)
+
     def fit(row: Sequence[str]) -> int:
         """How many headings of one kind of table a row has."""
         own = file.own_headings.in_row(row)

@@ -10,8 +10,8 @@ from xlfuncs.errors import InputError
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.low_ratings import note_low_ratings
 from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.players import Player
+from xlfuncs.tournament.source import MadeUp, OwnCells
 from xlfuncs.values.results import BY_OUTCOMES, SCORES, Colour, Outcome, Result
 
 #: The side that did not turn up may have no result at all.
@@ -46,6 +46,7 @@ class PlayerLine:
     stated_total: int | None = None
     #: Whether the player is unrated only because the file's rating is too low to be one.
     has_low_rating: bool = False
+    own_cells: OwnCells = field(default_factory=dict)
 
 
 #: By the player's number.
@@ -82,7 +83,9 @@ def last_round(lines: PlayerLines) -> int:
 
 def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: int) -> None:
     """Add the players to the draft, and each game and bye up to round `last`, once."""
-    draft.players += [PlacedPlayer(line.place, line.player) for line in lines.values()]
+    draft.players += [
+        PlacedPlayer(line.place, line.player, line.own_cells) for line in lines.values()
+    ]
     draft.is_from_a_program = True
     note_low_ratings(draft, [line.player.name for line in lines.values() if line.has_low_rating])
     sides = dict(zip(lines, draft.roster().sides(), strict=True))

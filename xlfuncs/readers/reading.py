@@ -79,9 +79,7 @@ def read_events(
     for event, draft in zip(events, drafts, strict=True):
         draft.notes = [note for note in draft.notes if note not in said]
         said.update(draft.notes)
-        if len(events) > 1:
-            draft.file = f"{draft.file}, {event.title}"
-        tournaments.append(finish(draft))
+        tournaments.append(finish(draft, event.title if len(events) > 1 else ""))
     return tournaments
 
 

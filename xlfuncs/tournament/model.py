@@ -5,34 +5,21 @@ reads them through the functions below.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError
-from xlfuncs.rating.rules import Word
 from xlfuncs.tournament.games import Game
 from xlfuncs.tournament.players import Player
-from xlfuncs.tournament.prizes import Prize
 from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
+from xlfuncs.tournament.source import MadeUp, Source
 from xlfuncs.values.fields import with_settings
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-
-class MadeUp(Word):
-    """What a file may lack, so that its reader makes it up. No figure may rest on it."""
-
-    ROUNDS = "rounds"
-    COLOURS = "colours"
-    NUMBERS = "pairing numbers"
-    #: The event's Date is one of two readings, as of 04/08/2026.
-    FIRST_DAY = "first day"
-    #: Some games' dates could not be read, and are left out.
-    GAME_DATES = "dates of all the games"
 
 
 @dataclass(frozen=True, init=False)
@@ -47,11 +34,7 @@ class Tournament(Settings):
     players: tuple[Player, ...]
     games: tuple[Game, ...]
     notes: tuple[str, ...]
-    _made_up: frozenset[MadeUp] = field(repr=False)
-    _list_settings: Mapping[str, object] = field(repr=False, hash=False)
-    _prizes: tuple[Prize, ...] = field(repr=False)
-    _file: str = field(repr=False, compare=False)
-    _is_from_a_program: bool = field(repr=False, compare=False)
+    _source: Source = field(repr=False)
     _roster: Roster = field(repr=False, compare=False, init=False)
 
     @with_settings(SETTINGS)
@@ -61,11 +44,7 @@ class Tournament(Settings):
         games: Iterable[Game] = (),
         *,
         notes: Iterable[str] = (),
-        _made_up: Iterable[MadeUp] = (),
-        _list_settings: Mapping[str, object] | None = None,
-        _prizes: Iterable[Prize] = (),
-        _file: str = "",
-        _is_from_a_program: bool = False,
+        _source: Source | None = None,
         **settings: "Unpack[SettingKeywords]",
     ) -> None:
         """An event from its players and games. Each setting takes what its cell would."""
@@ -82,36 +61,16 @@ class Tournament(Settings):
             first_game = min((game.date for game in games if game.date), default=None)
             object.__setattr__(self, "date", first_game)
         object.__setattr__(self, "notes", tuple(notes))
-        object.__setattr__(self, "_made_up", frozenset(_made_up))
-        object.__setattr__(self, "_list_settings", dict(_list_settings or {}))
-        object.__setattr__(self, "_prizes", tuple(_prizes))
-        object.__setattr__(self, "_file", _file)
-        object.__setattr__(self, "_is_from_a_program", _is_from_a_program)
+        object.__setattr__(self, "_source", _source or Source())
         object.__setattr__(self, "_roster", roster)
 
 
+def source_of(event: Tournament) -> Source:
+    return event._source
+
+
 def is_made_up(event: Tournament, what: MadeUp) -> bool:
-    return what in event._made_up
-
-
-def list_settings_of(event: Tournament) -> Mapping[str, object]:
-    """The settings for a rating list that the event's sheet has; None for one that is faulty."""
-    return event._list_settings
-
-
-def prizes_of(event: Tournament) -> tuple[Prize, ...]:
-    """The prizes on the Prizes sheet of the event's workbook, if it has any."""
-    return event._prizes
-
-
-def file_of(event: Tournament) -> str:
-    """The name of the file that the event was read from, for messages; empty if there is none."""
-    return event._file
-
-
-def is_from_a_program(event: Tournament) -> bool:
-    """Whether a program wrote the event's file. A round with no entry is then no slip of typing."""
-    return event._is_from_a_program
+    return what in event._source.made_up
 
 
 def roster_of(event: Tournament) -> Roster:

@@ -59,7 +59,7 @@ _USUAL_FIELDS = by_name(
     Field("Withdrawn", words.yes_or_no, default=False),
     Field("Extra points", numbers.points(-MAX_EXTRA_POINTS, MAX_EXTRA_POINTS), default=0.0),
 )
-#: The columns that only prizes and US Chess ratings use.
+#: The columns that few events use.
 FURTHER_PLAYER_FIELDS = by_name(
     Field("Group", cells.text),
     Field("Limit", numbers.points(0, MAX_LIMIT)),
@@ -67,6 +67,8 @@ FURTHER_PLAYER_FIELDS = by_name(
     Field("Floor", ratings.whole_rating),
     Field("Start", ratings.whole_rating),
     Field("History", words.one_of(*History)),
+    Field("Peak", ratings.whole_rating),
+    Field("Prior results", cells.text),
 )
 PLAYER_FIELDS = _USUAL_FIELDS | FURTHER_PLAYER_FIELDS
 
@@ -92,6 +94,8 @@ class Player:
     floor: int | None
     start: int | None
     history: History | None
+    peak: int | None
+    prior_results: str | None
 
     def __init__(
         self,
@@ -112,5 +116,7 @@ class Player:
         floor: object = None,
         start: object = None,
         history: object = None,
+        peak: object = None,
+        prior_results: object = None,
     ) -> None:
         set_fields(self, PLAYER_FIELDS, locals())

@@ -1,9 +1,9 @@
 """A prize, and who may win it."""
 
 from dataclasses import dataclass, field
-from datetime import date
 from fractions import Fraction
 
+from xlfuncs.rating.k import birth_year
 from xlfuncs.tournament.players import Player
 from xlfuncs.values import cells
 
@@ -27,7 +27,7 @@ class Conditions:
             return False
         if self.women and not is_woman(player):
             return False
-        if self.birth_years is not None and _birth_year(player) not in self.birth_years:
+        if self.birth_years is not None and (birth_year(player.born) or 0) not in self.birth_years:
             return False
         return all(is_in_group(player, group) for group in self.groups)
 
@@ -60,8 +60,3 @@ def is_in_group(player: Player, group: str) -> bool:
 
 def _spaced(text: str) -> str:
     return cells.plain(text.replace(",", " ").replace(";", " "))
-
-
-def _birth_year(player: Player) -> int:
-    """The year, or 0 if it is not known."""
-    return player.born.year if isinstance(player.born, date) else player.born or 0

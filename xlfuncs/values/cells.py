@@ -59,6 +59,13 @@ def is_blank(cell: object) -> bool:
     return cell is None or (isinstance(cell, str) and not tidy(cell))
 
 
+def is_typed(cell: object) -> bool:
+    """Whether a cell holds a value that a workbook can: no blank, and no formula."""
+    if isinstance(cell, float | Decimal):
+        return _is_finite(cell)
+    return isinstance(cell, str | Real | date | time | timedelta) and not is_blank(cell)
+
+
 def is_zero(cell: object) -> bool:
     """Whether this is the number 0, which is how Calc passes an empty cell."""
     return isinstance(cell, int | float) and not isinstance(cell, bool) and cell == 0

@@ -85,9 +85,15 @@ BLACK_RATING = _of_side(_BLACK_SIDE, _SIDES_RATING)
 WHITE_SCORE = _of_side(_WHITE_SIDE, _SIDES_SCORE)
 BLACK_SCORE = _of_side(_BLACK_SIDE, _SIDES_SCORE)
 
-_WORKED_OUT = _listed(
-    "Games, Played, Rated points, Rated games, Avg opp, Performance, Perf, TPR, K used, Expected, "
-    "Change, +/-, Rtg+/-, New rating, Check, Wins, Draws, Losses, Won, Drawn, Lost, W, D, L, Peak, "
+#: The columns that our workbook works out beside the typed ones.
+OF_OUR_WORKBOOK = _listed(
+    "Points, Performance, Change, New rating, Check, Place, Games, Rated points, Rated games, "
+    "Avg opp, K used, Expected"
+)
+#: The columns of our rating list that tell of its own season only.
+OF_OUR_LIST = _listed("Rank, Start, Change, Games, Wins, Draws, Losses, Last played, Provisional")
+WORKED_OUT = OF_OUR_WORKBOOK + _listed(
+    "Played, Perf, TPR, +/-, Rtg+/-, Wins, Draws, Losses, Won, Drawn, Lost, W, D, L, Peak, "
     "Last played, Provisional, BH, Buchholz, SB, Buchh, BuchhSum, BuSumm, SoBerg, SoBe, Sonn, "
     "Berger, Sonneborn-Berger, Median, M-Buch, Buch, Progr, Cumul, Solkoff, Bu, Tr, Cu, Me, Ko, "
     "PRat, Rp, Ra, Niveau, Leistung, We, W-We, Siege, Remis, S, G, Partien, Percent, Prize"
@@ -103,4 +109,4 @@ _CLUB_RECORDS = _listed(
     "Note, Notes, Comment, Comments, Remark, Remarks, Bemerkung"
 )
 #: Columns that no figure depends on.
-HARMLESS = RANK + POINTS + TEAM + _WORKED_OUT + _OF_A_GAME + _CLUB_RECORDS
+HARMLESS = RANK + POINTS + TEAM + WORKED_OUT + _OF_A_GAME + _CLUB_RECORDS

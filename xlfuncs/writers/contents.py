@@ -11,7 +11,8 @@ from xlfuncs.figures.rounds import PairedRound, paired_rounds
 from xlfuncs.figures.standings import Standing, Standings, standings_from
 from xlfuncs.rating.rules import Method
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, prizes_of
+from xlfuncs.tournament.model import Tournament, is_made_up, source_of
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
 
@@ -60,7 +61,7 @@ class ShownCard:
 
 def report_of(event: Tournament) -> Report:
     ranked = ranking(event)
-    prizes = prizes_of(event)
+    prizes = source_of(event).prizes
     return Report(
         event=event,
         ranking=ranked,
@@ -103,7 +104,9 @@ def shown_cards(report: Report) -> Iterator[ShownCard]:
 
 
 def _figures(standing: Standing) -> str:
-    figures = [f"rating {standing.rating}, K {standing.k}" if standing.rating else "unrated"]
+    figures = [f"rating {standing.rating}" if standing.rating else "unrated"]
+    if standing.k:
+        figures[0] += f", K {standing.k}"
     if standing.performance is not None:
         figures.append(f"performance {round(standing.performance, 2):g}")
     if standing.change is not None:

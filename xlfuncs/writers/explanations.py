@@ -135,13 +135,10 @@ def _gap_rule(event: Tournament) -> str:
 def _k_rule(event: Tournament) -> str:
     if event.k:
         return f"A player's own K, or else {event.k}."
-    juniors = (
-        f"{k.K_DEVELOPING} below {k.JUNIOR_RATING} for juniors (to the end of the year "
-        f"in which they turn {k.JUNIOR_AGE}), "
-    )
     return (
-        f"A player's own K, or else FIDE's rule: {k.K_TOP} from {k.TOP_RATING}, "
-        f"{juniors if event.date else ''}otherwise {k.K_USUAL}, and K × games at most "
-        f"{k.PERIOD_LIMIT}. Players with under {k.ESTABLISHED_GAMES} rated games, or once rated "
-        f"{k.TOP_RATING}, need their own K typed in."
+        f"A player's own K, or else FIDE's rule: {k.K_TOP} once rated {k.TOP_RATING}, "
+        f"{k.K_DEVELOPING} below {k.JUNIOR_RATING} for juniors (to the end of the year in which "
+        f"they turn {k.JUNIOR_AGE}) and for the first {k.ESTABLISHED_GAMES} rated games, otherwise "
+        f"{k.K_USUAL}, and K × games at most {k.PERIOD_LIMIT}. It goes by what the player list "
+        "says of each."
     )

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.noted_rows import NotedRows
 from xlfuncs.figures.rounds import PairedRound
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
+from xlfuncs.tournament.model import Tournament, is_made_up
+from xlfuncs.tournament.source import MadeUp
 
 
 @dataclass(frozen=True)

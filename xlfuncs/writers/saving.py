@@ -62,12 +62,16 @@ def report_file(event: Tournament, suffix: str, prefix: str = "Report") -> Outpu
 
 
 def list_file(season: Replayed, suffix: str) -> Output:
-    """A rating list as a page or as a workbook."""
+    """A rating list as a page for the public, or as a workbook for the secretary."""
     if suffix == ".html":
         return output.sealed("rating list", club.ratings_page(season))
     from xlfuncs.writers.report import ratings
 
-    return output.sealed("rating list", ratings.content(season))
+    note = (
+        "The workbook is the secretary's copy, which starts the next season and holds dates of "
+        "birth. For the public, write the list as .html."
+    )
+    return output.sealed("rating list", ratings.content(season), [note])
 
 
 def series_file(table: SeriesTable, suffix: str) -> Output:
@@ -124,5 +128,5 @@ def workbook_file(
     from xlfuncs.writers.template import tournament_book
 
     check_is_tournament(event)
-    content = tournament_book.content(event, players, games)
-    return output.sealed(WORKBOOK, content, tournament_book.made_up_notes(event))
+    content, notes = tournament_book.content(event, players, games)
+    return output.sealed(WORKBOOK, content, notes)

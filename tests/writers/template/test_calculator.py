@@ -95,7 +95,7 @@ def test_the_logistic_column_matches_the_functions(calc, path):
         ({3: "3½"}, 1849, ""),
         ({3: 6}, "", "6 points cannot come from 5 games"),
         ({2: 17}, "", "The opponents' average must be a rating, 100 to 4000"),
-        ({3: ERROR}, "", "Score must be a number of points"),
+        ({3: ERROR}, "", "Score must be points, such as 5.5"),
         ({4: "five"}, "", "Games must be a whole number"),
         ({3: 0, 4: 0}, "", ""),
         ({2: None}, "", ""),
@@ -106,3 +106,19 @@ def test_what_cannot_be_is_said_in_words(calc, path, typed, answer, complaint):
     shown = type_in(calc, typed)
     assert (shown[5][1], shown[4][2]) == (answer, complaint)
     assert not any(str(cell).startswith("#") for row in shown[1:] for cell in row[2:])
+
+
+def test_an_empty_k_goes_by_the_rating(engine, path):
+    engine.open(path)
+    shown = type_in(engine, {15: 2450, 16: 2450, 17: 7, 18: 9})
+    assert (shown[21][1], shown[23][:2]) == (25, ["K used", 10])
+    engine.fill("Totals", 5, 2, [[2450]])
+    assert engine.values("Totals")[4][2] == ""
+
+
+def test_a_share_of_the_points_is_not_taken_for_points(engine, path):
+    engine.open(path)
+    shown = type_in(engine, {3: 0.8})
+    assert shown[5][1] == "" and "Score must be points" in shown[4][2]
+    engine.put("Totals", 5, 5, 0.8)
+    assert engine.values("Totals")[4][7:12] == ["", "", "", "", shown[4][2]]

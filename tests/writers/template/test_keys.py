@@ -63,3 +63,14 @@ def test_a_new_name_in_the_clubs_log_is_kept(window, tmp_path):
     window.type_row("Games", "D5", "draw")
     row = window.calc.values("Games")[4]
     assert (row[1], row[3].lower()) == ("Newcomer", "draw")
+
+
+def test_a_score_typed_as_a_percentage(window, tmp_path):
+    window.open(shutil.copy(WORKBOOKS / "template.xlsx", tmp_path / "club.xlsx"))
+    # Once a cell has had a percentage, Calc types the % by itself.
+    for typed, performance in (("80%", 1940), ("50", 1700), ("100", 2500), ("1", "")):
+        window.type_row("Calculator", "B3", typed)
+        window.type_row("Totals", "D5", 1700, typed)
+        assert window.calc.values("Calculator")[4][1] == performance
+        assert window.calc.values("Totals")[4][7] == performance
+    assert "No score is that percentage" in window.calc.values("Calculator")[3][2]

@@ -239,10 +239,18 @@ def test_the_stored_form_keeps_to_excels_limits(name):
         " LOWER MATCH MAX MID MIN MOD NA NOT OR POWER RIGHT ROUND ROUNDUP ROWS SIGN SUBSTITUTE SUM"
     )
     old += " SUMPRODUCT TRIM TRUE VALUE"
-    new = "ISOMITTED LAMBDA LET MAKEARRAY MAP REDUCE SEQUENCE"
+    new = "ISOMITTED LAMBDA LET MAKEARRAY MAP REDUCE SCAN SEQUENCE"
     words = set(re.findall(r"(?<![\w.])[A-Za-z_][\w.]*", code))
     variables = {word[6:] for word in words if word.startswith(("_xlpm.", "_xlop."))}
     others = {word for word in words if word[6:] not in variables}
     assert others <= {*old.split(), *(f"_xlfn.{word}" for word in new.split())}
     # A variable may not look like a cell.
     assert not any(re.fullmatch(r"(?i)[a-z]{1,3}\d+|[rc]|r\d*c\d*", word) for word in variables)
+
+
+def test_k_stays_10_once_the_list_has_reached_2400():
+    calls = [
+        ("GAMESDELTA", [[[2414, 2399]], [opponents], [[1, 1]]])
+        for opponents in ([2414, 2399], ["unrated", 2399], [None, 2399])
+    ]
+    assert [rows[0][0] for rows in Cells().answers(calls, [(1, 1)] * 3)] == [10, 5, 10]

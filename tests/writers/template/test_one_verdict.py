@@ -59,24 +59,36 @@ ENTRIES = {
     ],
     "K": [0, "20", 20.5, 101, "twenty"],
     "Born": [
-        *(2010, "2010", 40000, 63, 0, "2010-05-06", "2010/5/6", "31.12.2010", "12/31/2010"),
+        *(
+            2006,
+            2007,
+            2010,
+            "2010",
+            40000,
+            63,
+            0,
+            "2010-05-06",
+            "2010/5/6",
+            "31.12.2010",
+            "12/31/2010",
+        ),
         *("01/02/2010", "6 May 2010", "May 6, 2010", "2010-02-30", "soon"),
     ],
     "FIDE ID": ["-", "1503014", 0, "none", 1.5],
     "Withdrawn": ["Y", "no", "x", 1, "left"],
     "Extra points": ["½", "-0,5", "1 1/2", "1½", 0.125, "one", "1/4"],
     "Limit": [20.5, -1],
-    "Prior games": [0, 1.5],
+    "Prior games": [0, 29, 30, 1.5],
+    "Peak": [2400, "2399P", 24],
     "Floor": [1400, 14],
     "History": ["Wins", "draws"],
 }
 
 
-def test_players(edit):
+@pytest.mark.parametrize("day", ["2026-06-01", None])
+def test_players(edit, day):
     entries = [(heading, entry) for heading, typed in ENTRIES.items() for entry in typed]
-    event = Tournament(
-        [Player(f"P{no}", 1500, no) for no in range(1, len(entries) + 1)], date="2026-06-01"
-    )
+    event = Tournament([Player(f"P{no}", 1500, no) for no in range(1, len(entries) + 1)], date=day)
     book, players = edit(event, games=2), []
     for player, (heading, entry) in zip(event.players, entries, strict=True):
         book.type("Tournament", player.no, **{heading: entry})
@@ -87,6 +99,18 @@ def test_players(edit):
     faulty = [sheet.rows[row]["Name"] for row in sheet.flagged()]
     sound = replace(event, players=filter(None, players))
     sheet.assert_shows(sound, but=faulty, figures=["Points", "K used", "New rating"])
+
+
+def test_a_juniors_change_waits_for_the_date(edit):
+    book = edit(small({"Kit": Player("Kit", 1500, born=2014), "Ada": 1500}, "1 Kit Ada 1-0"))
+    sheet = book.view()
+    assert "Tournament, row 5: for K, type the Date on Settings" in sheet.status
+    assert [(row["Change"], row["New rating"]) for row in sheet.rows.values()][:2] == [
+        ("", ""),
+        (-10, 1490),
+    ]
+    book.set("Date", "2026-03-01")
+    assert (book.view().status, book.view().rows[5]["Change"]) == ("No errors.", 20)
 
 
 SETTINGS = {

@@ -31,7 +31,7 @@ class Planner:
         assert_no_error_value(engine, ["Planner"])
         rows = engine.values("Planner")
         self.lines = [row[6:8] for row in rows[4:34]]
-        self.figures = {row[9]: row[10] for row in rows[13:22]}
+        self.figures = {row[9]: row[10] for row in rows[13:23]}
         self.complaint, self.headline = rows[1][9], rows[4][12]
         self.checks = {row[12]: row[13:16] for row in rows[10:21] if row[12]}
 
@@ -51,6 +51,8 @@ def test_the_figures_match_the_core(engine, path, seed):
     target = xlfuncs.games_performance(opponents, results) + 10
     sheet = Planner(engine, path, games, [2340, k, target, more, theirs])
 
+    played = sum(xlfuncs.games_delta(2340, [game[0]], [game[3]]) is not None for game in games)
+    k = min(k or 20, 700 // played)
     changes = [xlfuncs.games_delta(2340, [game[0]], [game[3]], k) for game in games]
     shown = [line[1] for line in sheet.lines[: len(games)]]
     assert shown == pytest.approx(["" if change is None else change for change in changes])
@@ -64,6 +66,11 @@ def test_the_figures_match_the_core(engine, path, seed):
     assert abs(figures["New rating"] - 2340 - figures["Change"]) <= 0.5
     needed = xlfuncs.remaining_score(target, opponents, results, more, theirs)
     assert figures["Points still needed"] == ("out of reach" if needed is None else needed)
+
+
+def test_k_times_games_is_at_most_700(engine, path):
+    sheet = Planner(engine, path, [(1600, None, None, 1)] * 20, [1600, 40])
+    assert (sheet.figures["K used"], sheet.figures["Change"]) == (35, 350)
 
 
 def test_an_empty_sheet(engine, path):

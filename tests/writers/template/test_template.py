@@ -13,11 +13,11 @@ import pytest
 from openpyxl.utils import get_column_letter, range_boundaries
 from support import DATA, ROOT
 from support.events import random_event
+from support.prizes import with_prizes
 from support.sheets import VISIBLE, save_workbook, stored_values
 
 import xlfuncs
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, udfs
-from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.writers import shipped
 from xlfuncs.writers.shipped.example import example
 
@@ -40,9 +40,9 @@ def book(club_file):
 
 
 def contents(path):
-    """A workbook's parts, but for the one that holds the time of writing."""
+    """A workbook's parts, but for those that depend on the time of writing."""
     with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if "docProps" not in name}
+        return {name: archive.read(name) for name in archive.namelist() if name.startswith("xl/")}
 
 
 def cells_of(path):
@@ -102,7 +102,7 @@ def test_formulas_keep_to_excel_2016_and_its_limits(book):
     known = "ABS AND CHOOSE COLUMN COUNT COUNTA COUNTIF COUNTIFS DATE DATEVALUE FIND IF IFERROR"
     known += " INDEX INT ISBLANK ISERROR ISNUMBER ISTEXT LEFT LEN LOG10 LOWER MATCH MAX MID MIN MOD"
     known += " MONTH N NOT OR POWER REPT RIGHT ROUND ROUNDUP ROW SIGN SMALL SQRT SUBSTITUTE SUM"
-    known += " SUMIF SUMIFS SUMPRODUCT TRIM UPPER VALUE YEAR HYPERLINK"
+    known += " SUMIF SUMIFS SUMPRODUCT TRIM UPPER VALUE YEAR HYPERLINK CELL"
     for sheet in book:
         allowed = set(known.split())
         if sheet.title in ("Calculator", "xlfuncs", "xlfuncs_addin"):
@@ -195,11 +195,11 @@ def event_of_format_2():
     event = event_of_format_1()
     further = {"group": "U18", "limit": 50, "prior_games": 12, "floor": 1400, "start": 1500}
     players = [replace(event.players[0], **further, history="wins"), *event.players[1:]]
-    prizes = [["Prize", "Amount", "For"], ["1st", 100.5, None], ["=Junior", 20, "U18, 1400+"]]
+    prizes = [["1st", 100.5, None], ["=Junior", 20, "U18, 1400+"]]
     return replace(
-        event, players=players, event="Format 2", first_colour="black", seeding="no",
+        with_prizes(event, prizes), players=players, event="Format 2",
+        first_colour="black", seeding="no",
         sharing="hort", city="Oslo", arbiter="Berg, Ida", end_date="2026-03-03", clock="15+10",
-        _prizes=read_prizes(prizes, "row"),
     )  # fmt: skip
 
 

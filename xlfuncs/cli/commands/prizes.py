@@ -10,7 +10,7 @@ from xlfuncs.errors import InputError
 from xlfuncs.figures.prizes.winners import noted_winners
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.readers.prize_file import prizes_in_file
-from xlfuncs.tournament.model import prizes_of
+from xlfuncs.tournament.model import source_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     event = read_event(options)
-    prizes = prizes_in_file(options.prizes) if options.prizes else prizes_of(event)
+    prizes = prizes_in_file(options.prizes) if options.prizes else source_of(event).prizes
     if not prizes:
         tell(event.notes)  # One of them says so if the sheet Prizes has a fault.
         raise InputError(

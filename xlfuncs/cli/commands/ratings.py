@@ -12,7 +12,9 @@ from xlfuncs.writers.saving import list_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_output_flag(parser, "OUT.xlsx|OUT.html", "a workbook or a page, with history and a chart")
+    add_output_flag(
+        parser, "OUT.xlsx|OUT.html", "the secretary's workbook, or a page for the public"
+    )
     add_format_flag(parser)
     reading.add_season_arguments(parser, LIST_SETTINGS)
 

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import xlfuncs
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import Function
+from xlfuncs.functions.declaration import Argument, Function, Shape
 from xlfuncs.hosts.calc.calls import INTERFACE, SERVICE, method_name
 from xlfuncs.hosts.calc.engine_files import engine_files
 
@@ -102,10 +102,24 @@ def _interface() -> str:
 
 
 def _signature(function: Function) -> str:
-    # Only `any` takes both a value and a range, and may be left out.
-    parameters = (f"[in] any {_parameter(index)}" for index in range(len(function.arguments)))
+    parameters = (
+        f"[in] {_type(function, argument)} {_parameter(index)}"
+        for index, argument in enumerate(function.arguments)
+    )
     result = "sequence< sequence<any> >" if function.gives_table else "any"
     return f"    {result} {method_name(function)}({', '.join(parameters)});\n"
+
+
+def _type(function: Function, argument: Argument) -> str:
+    """The type in which Calc passes an argument.
+
+    Only `any` takes a whole range, and may be left out. But it gets an empty cell as 0. A `string`
+    gets that as "", and a number with all its digits. Calc then goes through a range itself, cell
+    by cell, so the function's other values must be strings too, to keep in step.
+    """
+    tells_empty_from_zero = any(other.zero_counts for other in function.arguments)
+    is_one_value = argument.required and argument.shape is Shape.VALUE
+    return "string" if tells_empty_from_zero and is_one_value else "any"
 
 
 def _help() -> str:

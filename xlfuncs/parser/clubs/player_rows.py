@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import Table, TableRow
-from xlfuncs.values import cells, names
+from xlfuncs.values import cells, headings, names
 
 
 def players_in(draft: Draft, table: Table, playing: Set[str]) -> list[TableRow]:
@@ -51,6 +51,24 @@ def _note_doubtful_ends(
             draft.notes.append(
                 f"{row.place}: {cells.shown(row.filled[0])} is taken as a player with no rating."
             )
+
+
+def read_as_our_list(draft: Draft, table: Table, rows: Sequence[TableRow]) -> set[int]:
+    """If this is a rating list of ours, give the columns that a new season does not take."""
+    keys = [headings.key(table.heading(column)) for column in range(len(table.rows[table.header]))]
+    if not {"lastplayed", "provisional"} <= set(keys):
+        return set()
+    for row in rows:
+        row.record.pop("start", None)  # It is last season's, and not a newcomer's for US Chess.
+    if "prior_games" not in table.columns:
+        draft.notes.append(
+            f"{table.place(table.header)}: this copy of the list lacks Born, K and a newcomer's "
+            "results so far. For those, start from the workbook that ratings -o writes."
+        )
+        for row in rows:
+            if "games" in keys and not cells.is_blank(row.cell(keys.index("provisional"))):
+                row.record["prior_games"] = row.cell(keys.index("games"))
+    return {at for at, key in enumerate(keys) if key in headings.keys(headings.OF_OUR_LIST)}
 
 
 def join_names(rows: Sequence[TableRow]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import Record, Table, TableRow
-from xlfuncs.tournament.model import MadeUp
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, dates, headings, names, results
 
 _WORD = "|".join(headings.keys(headings.ROUND, ("Week", "Spieltag", "Jornada")))

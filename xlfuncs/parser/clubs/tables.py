@@ -6,9 +6,16 @@ from dataclasses import replace
 from xlfuncs.parser import accounting
 from xlfuncs.parser.clubs import game_rows, names_in_cells, player_rows, round_rows
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.event_tables import GAMES, PLAYERS, add_games, add_players, check_rating_columns
+from xlfuncs.parser.event_tables import (
+    GAMES,
+    PLAYERS,
+    add_games,
+    add_players,
+    check_rating_columns,
+    unused_ratings,
+)
 from xlfuncs.parser.table import Table, TableKind, TableRow
-from xlfuncs.tournament.model import MadeUp
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, headings
 from xlfuncs.values.fields import Field, by_name
 
@@ -64,14 +71,22 @@ def read_club_tables(
             check_rating_columns(table)
         own_rows = game_rows.games_in(draft, table)
         joined = names_in_cells.join_split_cells(draft, table, own_rows)
-        accounting.account_for_columns(draft, table, CLUB_GAMES, joined | _beside(table, [players]))
+        unread = accounting.unread_columns(table, joined | _beside(table, [players]))
+        accounting.account_for_columns(draft, table, CLUB_GAMES, unread)
+        own_columns = unread | unused_ratings(table, players)
+        if event is None and "event" in table.columns:
+            own_columns.add(table.columns["event"])
+        accounting.keep_own_cells(draft, table, own_rows, own_columns)
         rows += own_rows
     if event is not None:
         rows = _by_event(rows).get(event, [])
         draft.settings.setdefault("event", event)
     if players:
         listed = player_rows.players_in(draft, players, names_in_cells.names_in(rows))
-        accounting.account_for_columns(draft, players, CLUB_PLAYERS, _beside(players, games))
+        of_last_season = player_rows.read_as_our_list(draft, players, listed)
+        unread = accounting.unread_columns(players, _beside(players, games) | of_last_season)
+        accounting.account_for_columns(draft, players, CLUB_PLAYERS, unread)
+        accounting.keep_own_cells(draft, players, listed, unread)
         aliases = player_rows.join_names(listed)
         add_players(draft, listed)
     else:

@@ -17,7 +17,7 @@ from xlfuncs.readers.crosstable.rounds import Rounds
 from xlfuncs.readers.player_lines import PlayerLine
 from xlfuncs.tiebreaks.codes import TIEBREAKS
 from xlfuncs.tournament.players import PLAYER_FIELDS, Player
-from xlfuncs.values import cells, titles
+from xlfuncs.values import cells, headings, titles
 
 #: The French federation puts an f after the title of a woman.
 _WOMENS_TITLES = {"gf": "WGM", "mf": "WIM", "ff": "WFM"}
@@ -30,7 +30,11 @@ def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[
         for name, column in table.header.fields.items()
         if name not in OPTIONAL_FIELDS or _all_can_be_read(table, name)
     }
-    _note_unread_columns(draft, table, fields.values())
+    _note_assumptions(draft, table)
+    unread = _unread_columns(table, fields.values())
+    accounting.note_unread_columns(draft, table.place, unread)
+    worked_out = headings.keys(headings.WORKED_OUT, headings.RANK, headings.POINTS)
+    own_columns = {text: at for text, at in unread.items() if headings.key(text) not in worked_out}
     lines = {}
     for no, row, own in zip(own_numbers(table), table.rows, rounds, strict=True):
         given = {name: row[column] for name, column in fields.items() if name != "points"}
@@ -42,9 +46,9 @@ def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[
             del given["rating"]
         with located(row.place):
             player = Player(no=no, **given)
-        lines[no] = PlayerLine(
-            row.place, player, own, totals.stated_total(table, row), has_low_rating
-        )
+        own_cells = {text: row[at] for text, at in own_columns.items() if cells.is_typed(row[at])}
+        total = totals.stated_total(table, row)
+        lines[no] = PlayerLine(row.place, player, own, total, has_low_rating, own_cells)
     return lines
 
 
@@ -66,7 +70,7 @@ def _unheaded_title(table: Crosstable, row: PlayerRow) -> str | None:
     return None
 
 
-def _note_unread_columns(draft: Draft, table: Crosstable, fields: Collection[int]) -> None:
+def _note_assumptions(draft: Draft, table: Crosstable) -> None:
     header = table.header
     if len(header.ratings) > 1:
         used = header.texts[header.fields["rating"]]
@@ -80,13 +84,17 @@ def _note_unread_columns(draft: Draft, table: Crosstable, fields: Collection[int
             "The tie-breaks are worked out anew, by a usual list. For the event's own order, set "
             "Tiebreaks to its list."
         )
+
+
+def _unread_columns(table: Crosstable, fields: Collection[int]) -> dict[str, int]:
+    """The columns that hold data and are not read, by heading."""
+    header = table.header
     known = {*fields, *header.numbers, *header.ratings, *header.tiebreaks, *header.unheaded}
     known.update(*header.results)
-    unread = [
-        heading
+    return {
+        heading: column
         for column, heading in enumerate(header.texts)
         if column not in known
         and re.split(r"[/\- ]", heading.upper())[0] not in TIEBREAKS
         and not all(cells.is_blank(row[column]) for row in table.rows)
-    ]
-    accounting.note_unread_columns(draft, table.place, unread)
+    }

@@ -15,7 +15,7 @@ from xlfuncs.readers.crosstable.notation import Notation
 from xlfuncs.readers.crosstable.preamble import read_preamble
 from xlfuncs.readers.crosstable.rounds import Rounds, rounds_in_list, take_scoring
 from xlfuncs.readers.refusals import team_event, too_many_cells, unknown_format
-from xlfuncs.tournament.model import MadeUp
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted

@@ -15,11 +15,14 @@ from xlfuncs.readers.crosstable.finding import PlacedRows, numbered
 from xlfuncs.readers.crosstable.header import Header, header_in
 from xlfuncs.readers.crosstable.markup import Markup, PageCell, PageRow
 from xlfuncs.readers.input_file import InputFile
+from xlfuncs.readers.refusals import is_our_report, our_report
 from xlfuncs.values import cells, headings
 
 _MARKUP = re.compile(r"<(?:!doctype html|html|table|body|pre)\b", re.IGNORECASE)
 #: What may stand in a cell beside a player's name, in the order of the columns that it gets.
 _BESIDE_A_NAME = ("SNo", "Rank", "Title", "Sex", "Rating", "Fed")
+#: A page says within so many characters which program wrote it.
+_HEAD = 10_000
 _FORFEIT_SIGNS = {"0": "-", "½": "=", "": "?"}
 
 
@@ -30,7 +33,10 @@ def recognises(file: InputFile) -> bool:
 
 
 def events(file: InputFile) -> list[EventInFile]:
-    page = Markup(_markup(file))
+    markup = _markup(file)
+    if is_our_report([markup[:_HEAD]]):
+        raise our_report(file.name)
+    page = Markup(markup)
     lines = page.preformatted.splitlines()
     aligned = file.with_own_headings(splitting.aligned_rows(lines, header_in))
     if in_text := crosstable.events([numbered(aligned, f"{file.name}, plain text, line")]):

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
+from xlfuncs.rating.first import LOWEST_PUBLISHED
+from xlfuncs.rating.k import birth_year
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.fide_list.search import MOST_NAMESAKES, Listed, ListExtract, search
 from xlfuncs.readers.fide_list.spelling import letters_of, spellings
@@ -18,6 +20,8 @@ from xlfuncs.values.words import counted
 
 _FILLED = ("rating", "k", "title", "fed", "sex", "born", "fide_id")
 _MOST_NAMED = 10
+#: A club's or a national rating may be this far from the same player's FIDE rating.
+_WIDEST_GAP = 400
 
 
 def fill_in(drafts: Sequence[Draft], fide_list: object) -> None:
@@ -45,8 +49,10 @@ class _Filling:
         self._has_ratings = extract.is_combined or extract.speed_named in (None, speed)
 
     def run(self) -> None:
-        candidates = [self._candidates(placed.player) for placed in self._draft.players]
+        players = [placed.player for placed in self._draft.players]
+        candidates = [self._candidates(player) for player in players]
         claims = Counter(own[0].get("fideid") for own in candidates if len(own) == 1)
+        home = _code(self._settings.host) or _usual_federation(players, candidates)
         missing, unclear, differing = [], [], []
         by_name = 0
         for placed, own in zip(self._draft.players, candidates, strict=True):
@@ -55,14 +61,19 @@ class _Filling:
                 missing.append(
                     f"{player.name} (ID {player.fide_id})" if player.fide_id else player.name
                 )
-            elif player.fide_id or (len(own) == 1 and claims[own[0].get("fideid")] == 1):
+            elif len(own) > 1:
+                unclear.append(f"{player.name} may be {_described(own)}. Give the FIDE ID.")
+            elif doubt := _doubt(player, own[0], home, claims[own[0].get("fideid")]):
+                unclear.append(
+                    f"{player.name} may be {_described(own)}, but {doubt}. Nothing is filled in: "
+                    f"{'check the' if player.fide_id else 'give the'} FIDE ID."
+                )
+            else:
                 differing += self._fill(placed, own[0])
                 by_name += not player.fide_id
-            else:
-                unclear.append(_namesakes(player, own))
         found = len(candidates) - len(missing) - len(unclear)
         notes = [
-            f"found {found} of {counted(len(candidates), 'player')}, {by_name} by name alone.",
+            f"found {found} of {counted(len(candidates), 'player')}, {by_name} by name.",
             *self._notes_on_the_list(),
             *unclear,
             *differing[:_MOST_NAMED],
@@ -145,10 +156,9 @@ def _number(listed: Listed, name: str) -> str | None:
 
 def _differences(typed: Player, official: Player, listed: Listed) -> Iterator[str]:
     """What the list has in place of what was typed."""
-    listed_name = listed.get("name", "")
-    if listed_name and letters_of(listed_name)[0] not in spellings(typed.name):
-        yield f'the name "{listed_name}"'
-    title = cells.bare(typed.title or "").upper()
+    if _has_another_name(typed, listed):
+        yield f'the name "{listed["name"]}"'
+    title = _code(typed.title)
     is_the_womens_title = titles.SPELLINGS.get(title) == listed.get("w_title")
     comparable = {
         "rating": typed.rating,
@@ -158,7 +168,7 @@ def _differences(typed: Player, official: Player, listed: Listed) -> Iterator[st
         else titles.SPELLINGS.get(title, title),
         "fed": typed.fed and typed.fed.upper(),
         "sex": typed.sex,
-        "born": typed.born.year if isinstance(typed.born, date) else typed.born,
+        "born": birth_year(typed.born),
     }
     for name, own in comparable.items():
         theirs = getattr(official, name)
@@ -166,7 +176,7 @@ def _differences(typed: Player, official: Player, listed: Listed) -> Iterator[st
             yield f"{PLAYER_FIELDS[name].label} {theirs} for your {own}"
 
 
-def _namesakes(player: Player, candidates: Sequence[Listed]) -> str:
+def _described(candidates: Sequence[Listed]) -> str:
     described = [
         f"{listed.get('fideid')} ({listed.get('country')}, born "
         f"{_number(listed, 'birthday') or '?'}, {_number(listed, 'rating') or 'unrated'})"
@@ -174,6 +184,62 @@ def _namesakes(player: Player, candidates: Sequence[Listed]) -> str:
     ]
     if len(candidates) >= MOST_NAMESAKES:
         described.append("others")
-    if len(candidates) == 1:
-        described.append("another person: a second player of the event fits that entry")
-    return f"{player.name} may be {' or '.join(described)}. Give the FIDE ID."
+    return " or ".join(described)
+
+
+def _usual_federation(players: Sequence[Player], candidates: Sequence[Sequence[Listed]]) -> str:
+    """The federation of more than half of the field, as typed or as the list suggests, if any."""
+    federations = Counter(
+        _code(player.fed) or own[0].get("country", "")
+        for player, own in zip(players, candidates, strict=True)
+        if player.fed or (len(own) == 1 and not _contradictions(player, own[0]))
+    )
+    shared = (code for code, count in federations.items() if count > max(1, len(players) / 2))
+    return next(shared, "")
+
+
+def _doubt(player: Player, listed: Listed, home: str, claims: int) -> str | None:
+    """Why the one entry with a player's ID or name may be a stranger's, if it may.
+
+    `home` is the event's federation, and `claims` counts the players who fit the entry.
+    """
+    contradictions = _contradictions(player, listed)
+    misfit = f"what you typed under {' and '.join(contradictions)} does not fit"
+    if player.fide_id:
+        # An ID that is mistyped is some other player's.
+        is_mistyped = contradictions and _has_another_name(player, listed)
+        return f'that ID is "{listed["name"]}", and {misfit}' if is_mistyped else None
+    if claims > 1:
+        return "a second player of the event fits that entry"
+    if contradictions:
+        return misfit
+    has_same_year = player.born and _number(listed, "birthday")
+    if player.fed or has_same_year or listed.get("country") == home:
+        return None
+    return "no Born, Fed or Host bears that out"
+
+
+def _has_another_name(player: Player, listed: Listed) -> bool:
+    name = listed.get("name", "")
+    return bool(name) and letters_of(name)[0] not in spellings(player.name)
+
+
+def _contradictions(player: Player, listed: Listed) -> list[str]:
+    """The labels of what was typed of a player and cannot be true of this entry."""
+    year = birth_year(player.born)
+    listed_year, listed_rating = _number(listed, "birthday"), _number(listed, "rating") or ""
+    title = titles.SPELLINGS.get(_code(player.title))
+    differs = {
+        "Born": year and listed_year and str(year) != listed_year,
+        "Fed": player.fed and _code(player.fed) != listed.get("country"),
+        "Sex": (player.sex, listed.get("sex")) in (("m", "F"), ("w", "M")),
+        "Title": title and title not in (listed.get("title"), listed.get("w_title")),
+        "Rating": player.rating
+        and listed_rating.isdecimal()
+        and abs(max(player.rating, LOWEST_PUBLISHED) - int(listed_rating)) > _WIDEST_GAP,
+    }
+    return [label for label, does_differ in differs.items() if does_differ]
+
+
+def _code(typed: str | None) -> str:
+    return cells.bare(typed or "").upper()

@@ -18,8 +18,8 @@ from xlfuncs.readers.pgn.games import add_games
 from xlfuncs.readers.pgn.rounds import tagged_rounds
 from xlfuncs.readers.pgn.tags import PgnGame
 from xlfuncs.readers.refusals import team_event
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import names, results
 from xlfuncs.values.words import counted
 

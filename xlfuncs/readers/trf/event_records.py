@@ -10,8 +10,8 @@ from xlfuncs.readers.clock import time_control
 from xlfuncs.readers.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecords
 from xlfuncs.tiebreaks import codes
 from xlfuncs.tiebreaks.own import POINTS
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System, round_count
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import dates
 
 _ROUND_ROBIN = re.compile(r"round.?robin|all.play.all|berger|schiller|scheveningen", re.IGNORECASE)

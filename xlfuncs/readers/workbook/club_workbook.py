@@ -16,7 +16,7 @@ from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club_events import club_event
 from xlfuncs.readers.crosstable import reader as crosstable
 from xlfuncs.readers.crosstable.finding import PlacedRows, numbered
-from xlfuncs.readers.refusals import unknown_format
+from xlfuncs.readers.refusals import our_report, unknown_format
 from xlfuncs.readers.workbook import typed_sheets
 from xlfuncs.readers.workbook.sheets import Sheets
 from xlfuncs.values.words import counted
@@ -36,8 +36,13 @@ def events_in(book: Sheets) -> list[EventInFile]:
             book.with_results(title), book.row_word(title), title if has_several else ""
         )
         for title in book.titles
+        if not typed_sheets.is_of_a_report(book, title)
     }
-    return _crosstables(book, sheets) or [_list_alone(book, sheets)]
+    if crosstables := _crosstables(book, sheets):
+        return crosstables
+    if len(sheets) < len(book.titles) and not typed_sheets.titled(book, "players"):
+        raise our_report(book.name)
+    return [_list_alone(book, sheets)]
 
 
 def _events_of_games(
@@ -75,7 +80,7 @@ def _event(
 
     def prepare(draft: Draft) -> None:
         for table in (*games, players) if players else games:
-            typed_sheets.solve(book, table)
+            typed_sheets.solve(draft, book, table)
         if players:
             read_settings(draft, typed_sheets.settings_above(draft, book, players))
         settings = typed_sheets.titled(book, "settings")
@@ -131,10 +136,10 @@ def _list_alone(book: Sheets, sheets: dict[str, PlacedRows]) -> EventInFile:
         if typed_sheets.may_be_input(book, title) and accounting.holds_results(sheet.rows):
             cause = accounting.table_not_found(CLUB_GAMES, sheet.rows)
             raise InputError(f"it holds results, but {cause}").at(book.place(title))
-    for title in [*typed_sheets.titled(book, "players"), *book.titles[:1]]:
+    for title in [*typed_sheets.titled(book, "players"), *list(sheets)[:1]]:
         if players := player_list.table_in(sheets[title].rows, book.row_word(title)):
             prepare = partial(typed_sheets.read_prizes_and_account, book=book, read=[title])
             return club_event(players, [], prepare)
     crosstable.refuse_lookalikes(sheets.values())
-    first = sheets[book.titles[0]].rows if sheets else []
+    first = next((sheet.rows for sheet in sheets.values()), [])
     raise unknown_format(book.name, f"no games: {accounting.table_not_found(CLUB_GAMES, first)}")

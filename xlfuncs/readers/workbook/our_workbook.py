@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_tables
 from xlfuncs.parser.setting_rows import read_settings
@@ -10,6 +9,7 @@ from xlfuncs.parser.table import Table, TableKind
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.workbook import typed_sheets
 from xlfuncs.readers.workbook.sheets import Sheets
+from xlfuncs.values import headings
 
 #: The sheets that only show figures or help. A club's own sheet might have one of these titles.
 _SHOWN = ("start", "pairings", "crosstable", "next round", "list")
@@ -23,16 +23,15 @@ def event_in(book: Sheets) -> EventInFile | None:
 
 def _read(draft: Draft, book: Sheets, games: Table) -> None:
     players = _table(book, PLAYERS, "tournament", "players")
+    tables = [games, players] if players else [games]
+    for table in tables:
+        typed_sheets.solve(draft, book, table, headings.OF_OUR_WORKBOOK)
     if players:
         read_settings(draft, typed_sheets.settings_above(draft, book, players))
     for title in typed_sheets.titled(book, "settings"):
         read_settings(draft, typed_sheets.setting_rows(draft, book, title))
     read_tables(draft, players, games)
-    read = [games.title, *typed_sheets.titled(book, "settings", *_SHOWN)]
-    accounting.account_for_columns(draft, games, GAMES)
-    if players:
-        accounting.account_for_columns(draft, players, PLAYERS)
-        read.append(players.title)
+    read = [*(table.title for table in tables), *typed_sheets.titled(book, "settings", *_SHOWN)]
     typed_sheets.read_prizes_and_account(draft, book, read)
 
 
@@ -40,15 +39,12 @@ def _table(book: Sheets, kind: TableKind, *usual_titles: str) -> Table | None:
     """The table on the sheet with its usual title, or else on the one that it was renamed to."""
     usual = typed_sheets.titled(book, *usual_titles)
     shown = typed_sheets.titled(book, *_SHOWN)
-    others = [
-        title
-        for title in book.titles
-        if typed_sheets.may_be_input(book, title) and title not in shown
-    ]
-    tables = typed_sheets.tables_on(book, usual, kind) or typed_sheets.tables_on(book, others, kind)
+    tables = typed_sheets.tables_on(book, usual, kind)
+    if not tables:
+        others = [title for title in book.titles if title not in shown]
+        inputs = [title for title in others if typed_sheets.may_be_input(book, title)]
+        tables = typed_sheets.tables_on(book, inputs, kind)
     table = typed_sheets.only_table(book, tables, usual_titles[0].title())
     if table is None:
         typed_sheets.refuse_broken_table(book, usual, kind)
-    else:
-        typed_sheets.solve(book, table)
     return table

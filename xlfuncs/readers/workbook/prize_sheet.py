@@ -7,6 +7,7 @@ from xlfuncs.parser.table import HEADER_WITHIN
 from xlfuncs.readers.workbook.sheets import Sheets
 from xlfuncs.tournament.prizes import Prize
 from xlfuncs.values import cells
+from xlfuncs.values.cells import Rows
 
 
 def prizes_sheet_in(book: Sheets) -> str | None:
@@ -17,13 +18,27 @@ def prizes_sheet_in(book: Sheets) -> str | None:
 def prizes_on(book: Sheets, title: str) -> tuple[Prize, ...]:
     """The prizes in the block of columns that has the heading Prize."""
     rows = book.rows(title)
+    if block := _block(rows):
+        header, columns = block
+        for index in range(header + 1, len(rows)):
+            book.solve(title, index, columns)
+        rows = [row[columns.start : columns.stop] for row in rows]
+    return read_prizes(rows, book.row_word(title))
+
+
+def prize_block(book: Sheets, title: str) -> Rows:
+    """The prize table as it was typed, from its header down, whether or not it can be read."""
+    rows = book.rows(title)
+    header, columns = _block(rows) or (len(rows), range(0))
+    return [row[columns.start : columns.stop] for row in rows[header:]]
+
+
+def _block(rows: Rows) -> tuple[int, range] | None:
+    """The header's index, and the table's columns."""
     for header, headings in enumerate(rows[:HEADER_WITHIN]):
         if columns := _block_around_prize(headings):
-            for index in range(header + 1, len(rows)):
-                book.solve(title, index, columns)
-            rows = [row[columns.start : columns.stop] for row in rows]
-            break
-    return read_prizes(rows, book.row_word(title))
+            return header, columns
+    return None
 
 
 def _block_around_prize(headings: Sequence[object]) -> range | None:

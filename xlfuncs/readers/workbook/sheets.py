@@ -55,6 +55,17 @@ class Sheets:
         cell = self.rows(title)[row][column]
         return self._stored(title)[row][column] if isinstance(cell, UnsolvedFormula) else cell
 
+    def holds_formula(self, title: str, row: int, column: int) -> bool:
+        """Whether a cell holds a formula. Text that only begins like one is put in its place."""
+        cells = self.rows(title)[row]
+        if not isinstance(cells[column], UnsolvedFormula):
+            return False
+        result = self._result(title, row, column)
+        if isinstance(result, str) and result.startswith("="):
+            cells[column] = result
+            return False
+        return True
+
     def solve(self, title: str, row: int, columns: Iterable[int]) -> None:
         """Put the stored result in place of each formula among these input cells."""
         cells = self.rows(title)[row]

@@ -1,5 +1,6 @@
 """Finding what was typed on a workbook's sheets: tables, settings and prizes."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -8,29 +9,30 @@ from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.setting_rows import SettingRow, setting_labelled
 from xlfuncs.parser.table import Table, TableKind, find_table
-from xlfuncs.readers.workbook.prize_sheet import prizes_on, prizes_sheet_in
-from xlfuncs.readers.workbook.sheets import Sheets, UnsolvedFormula
+from xlfuncs.readers.refusals import is_our_report
+from xlfuncs.readers.workbook import format_version
+from xlfuncs.readers.workbook.prize_sheet import prize_block, prizes_on, prizes_sheet_in
+from xlfuncs.readers.workbook.sheets import Sheets
 from xlfuncs.tournament.settings import SETTINGS, USUAL_SETTINGS
-from xlfuncs.values import cells, names
+from xlfuncs.values import cells, headings, names
 
 #: How the titles begin of the sheets that are worked out, by us or by a club.
 _WORKED_OUT = ("calculator", "totals", "standings", "planner", "dp table", "report", "xlfuncs")
-_IN_EVERY_REPORT = ("Standings", "Crosstable", "Games", "Chart", "Notes")
-#: What follows the prefix in the titles of an event's report.
-REPORT_SUBJECTS = (*_IN_EVERY_REPORT, "Norms", "Pairings", "Prizes")
+#: The sheets of our workbook that hold nothing of an event, but are typed into.
+_FOR_PLAYERS = ("Calculator", "Totals", "Planner")
+#: The sheets that we have written. The others that are not read are the user's own.
+_OURS = re.compile(
+    r"calculator|totals|planner|standings|dp table|xlfuncs.*|report (ratings|history|chart|notes)"
+)
 _MISTYPED = 0.8
 
 
 def may_be_input(book: Sheets, title: str) -> bool:
-    return not title.casefold().startswith(_WORKED_OUT) and not _is_of_a_report(book, title)
+    return not title.casefold().startswith(_WORKED_OUT) and not is_of_a_report(book, title)
 
 
-def _is_of_a_report(book: Sheets, title: str) -> bool:
-    """Whether a sheet stands among all those of a report, whatever prefix that was given."""
-    prefix, _, subject = title.rpartition(" ")
-    return subject in REPORT_SUBJECTS and all(
-        f"{prefix} {other}" in book.titles for other in _IN_EVERY_REPORT
-    )
+def is_of_a_report(book: Sheets, title: str) -> bool:
+    return is_our_report(str(row[0]) for row in book.rows(title)[:2] if row)
 
 
 def titled(book: Sheets, *titles: str) -> list[str]:
@@ -62,19 +64,27 @@ def refuse_broken_table(book: Sheets, titles: Sequence[str], kind: TableKind) ->
             )
 
 
-def solve(book: Sheets, table: Table) -> None:
-    """Give a table's typed columns their formulas' results, and empty its computed columns."""
-    width = max(map(len, table.rows), default=0)
-    computed = [
-        column
-        for column in range(width)
-        if column not in table.columns.values() and accounting.is_harmless(table.heading(column))
-    ]
+def solve(draft: Draft, book: Sheets, table: Table, figures: Collection[str] = ()) -> None:
+    """Give the columns that are read their formulas' results, and empty the computed ones.
+
+    `figures` are the headings of the columns that our own workbook works out.
+    """
     rows = book.rows(table.title)
-    for index in range(table.header + 1, len(rows)):
+    body = range(table.header + 1, len(rows))
+    for index in body:
         book.solve(table.title, index, table.columns.values())
-        for column in computed:
-            if column < len(rows[index]) and isinstance(rows[index][column], UnsolvedFormula):
+    for column in set(range(max(map(len, rows)))).difference(table.columns.values()):
+        heading = table.heading(column)
+        indexes = [index for index in body if column < len(rows[index])]
+        if headings.key(heading) in headings.keys(tuple(figures)):
+            for index in indexes:
+                rows[index][column] = None
+            continue
+        formulas = [index for index in indexes if book.holds_formula(table.title, index, column)]
+        if formulas:
+            draft.own.left_behind.append(f'the formulas under "{heading}" on {table.title}')
+        if accounting.is_harmless(heading):
+            for index in formulas:
                 rows[index][column] = None
 
 
@@ -123,13 +133,31 @@ def read_prizes_and_account(draft: Draft, book: Sheets, read: Collection[str]) -
         try:
             draft.prizes = prizes_on(book, prizes)
         except InputError as error:
-            draft.notes.append(f"{error}. The prizes are left out.")
-    others = [
-        title for title in book.titles if title not in (*read, prizes) and may_be_input(book, title)
-    ]
+            draft.notes.append(f"{error}. No prizes are shared out until that is fixed.")
+        if typed_prizes := prize_block(book, prizes):
+            draft.own.sheets["Prizes"] = typed_prizes
+        else:
+            draft.own.left_behind.append(f'the sheet "{prizes}"')
+    if format_version.SHEET in book.titles:
+        draft.own.sheets |= {
+            title: book.rows(title) for title in _FOR_PLAYERS if title in book.titles
+        }
+    draft.own.is_from_a_workbook = True
+    others = [title for title in book.titles if title not in (*read, prizes)]
     with_data = [
         title
         for title in others
-        if any(not cells.is_blank(cell) for row in book.rows(title) for cell in row)
+        if may_be_input(book, title)
+        and any(not cells.is_blank(cell) for row in book.rows(title) for cell in row)
     ]
     accounting.note_unread_sheets(draft, book.name, with_data)
+    draft.own.left_behind += [
+        f'the sheet "{title}"'
+        for title in others
+        if title in with_data or not (may_be_input(book, title) or _is_ours(book, title))
+    ]
+
+
+def _is_ours(book: Sheets, title: str) -> bool:
+    is_our_file = format_version.SHEET in book.titles or "Report Ratings" in book.titles
+    return is_our_file and bool(_OURS.fullmatch(title.casefold()))

@@ -1,6 +1,7 @@
 """A rating list as a workbook: the list, each player's history, a chart and the notes."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from openpyxl import Workbook
@@ -9,19 +10,36 @@ from openpyxl.chart.legend import Legend
 from openpyxl.chart.marker import Marker
 from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.drawing.line import LineProperties
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from xlfuncs.club.history import RatingHistory, charted, time_span
 from xlfuncs.club.rating_list import Replayed
+from xlfuncs.tournament.players import PLAYER_FIELDS
 from xlfuncs.values import dates
+from xlfuncs.values.names import key
 from xlfuncs.values.words import counted
 from xlfuncs.writers import explanations, look
-from xlfuncs.writers.columns import columns_of
+from xlfuncs.writers.columns import ShownColumn, columns_of
 from xlfuncs.writers.report import sheets
 from xlfuncs.writers.report.charts import hundreds_around, scatter_chart, series_from
 from xlfuncs.writers.report.sheet_writer import SheetWriter, content_of, empty_book
 from xlfuncs.writers.web.rating_chart import CURVE_COLOURS
 
+_NOT_TO_HAND_OUT = (
+    "This is the secretary's copy, which starts the next season. It holds dates of birth: hand out "
+    "a print or the web page."
+)
+_NEXT_SEASON = {
+    "k": look.Column(5),
+    "title": look.words(6),
+    "fed": look.words(6),
+    "sex": look.words(5),
+    "born": look.Column(11.5),
+    "fide_id": look.Column(12),
+    "prior_games": look.Column(12),
+    "prior_results": look.words(44),
+}
 _HISTORY = {
     "Name": look.RATING_LIST["name"],
     "Period": look.Column(8),
@@ -56,8 +74,10 @@ def content(season: Replayed) -> bytes:
     names = sheets.name_look(row.name for row in table)
     book = empty_book()
     ratings = _new_sheet(book, "Report Ratings", "Rating list", facts)
-    sheets.point_to_notes(ratings, table.notes)
-    ratings.table(sheets.with_looks(columns_of(table), {"name": names}))
+    ratings.text(_NOT_TO_HAND_OUT, "warning")
+    public = sheets.with_looks(columns_of(table), {"name": names})
+    ratings.table([*public, *_for_next_season(season)])
+    ratings.sheet.print_area = f"A1:{get_column_letter(len(public))}{ratings.row}"
 
     history = _new_sheet(book, "Report History", "Rating list: history", facts, landscape=True)
     history.set_columns(list({**_HISTORY, "Name": names, "Opponent": names}.values()))
@@ -73,8 +93,30 @@ def content(season: Replayed) -> bytes:
     _write_chart(chart, history.sheet, curves)
 
     notes = _new_sheet(book, "Report Notes", "Rating list: notes", facts)
-    sheets.write_notes(notes, explanations.of_a_list(season.settings), table.notes)
+    sheets.write_notes(notes, explanations.of_a_list(season.settings))
     return content_of(book)
+
+
+def _for_next_season(season: Replayed) -> list[ShownColumn]:
+    """The columns that the next season needs besides the list's. Namesakes need a No."""
+    columns = [
+        ShownColumn(
+            field,
+            PLAYER_FIELDS[field].label,
+            [_typed(member[field]) for member in season.next_season],
+            column,
+        )
+        for field, column in _NEXT_SEASON.items()
+    ]
+    rows = season.table
+    if len({key(row.name) for row in rows}) < len(rows):
+        columns.append(ShownColumn("no", "No", range(1, len(rows) + 1), look.Column(5)))
+    return columns
+
+
+def _typed(value: object) -> object:
+    """Born may be a year or a date, so a date goes in as text."""
+    return value.isoformat() if isinstance(value, date) else value
 
 
 def _new_sheet(

@@ -11,12 +11,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from xlfuncs.errors import InputError
 from xlfuncs.options import switch
-from xlfuncs.readers.workbook.typed_sheets import REPORT_SUBJECTS
 
-#: What stands before the subject in the title of each of a report's sheets.
-USUAL_PREFIX = "Report"
+#: What follows the prefix in the titles of a report's sheets.
+_SUBJECTS = ("Standings", "Crosstable", "Games", "Norms", "Chart", "Notes", "Pairings", "Prizes")
 #: Excel takes titles of up to 31 characters, without these signs.
-_LONGEST_PREFIX = 31 - max(len(f" {subject}") for subject in REPORT_SUBJECTS)
+_LONGEST_PREFIX = 31 - max(len(f" {subject}") for subject in _SUBJECTS)
 _NOT_IN_A_TITLE = "[]:*?/\\"
 _SEAL = "xlfuncs_checksum"
 
@@ -56,7 +55,7 @@ def seal_sheets(book: Workbook, prefix: str) -> None:
 
 
 def _report_titles(book: Workbook, prefix: str) -> list[str]:
-    wanted = {f"{prefix} {subject}".casefold() for subject in REPORT_SUBJECTS}
+    wanted = {f"{prefix} {subject}".casefold() for subject in _SUBJECTS}
     return [title for title in book.sheetnames if title.casefold() in wanted]
 
 

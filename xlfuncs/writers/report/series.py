@@ -27,14 +27,13 @@ def content(series: SeriesTable) -> bytes:
     writer.text(series.facts, "remark")
     if dropped := series.settings.in_words().get("Best"):
         writer.text(dropped, "remark")
-    sheets.point_to_notes(writer, table.notes)
     writer.table(columns)
     _wrap_header(writer.sheet, writer.row - len(table), columns)
 
     notes = SheetWriter(book, "Report Notes")
     notes.text("Series: notes", "title")
     notes.text(series.facts, "remark")
-    sheets.write_notes(notes, series.settings.in_words(), table.notes)
+    sheets.write_notes(notes, series.settings.in_words())
     return content_of(book)
 
 

@@ -7,12 +7,12 @@ from xlfuncs.figures import crosstable
 from xlfuncs.figures.norms import CERTIFIES, Norm
 from xlfuncs.figures.noted_rows import NotedRows, as_cells, headings
 from xlfuncs.figures.prizes.winners import PrizeList
+from xlfuncs.figures.standings import public_notes
 from xlfuncs.values.words import counted
 from xlfuncs.writers import explanations, look
 from xlfuncs.writers.columns import LOOKS, ShownColumn, columns_of, with_fields
 from xlfuncs.writers.contents import CardRow, Report, shown_cards
 from xlfuncs.writers.pairings import pairing_rows
-from xlfuncs.writers.report.replacing import USUAL_PREFIX
 from xlfuncs.writers.report.sheet_writer import SheetWriter
 
 #: Longer texts wrap.
@@ -56,7 +56,9 @@ def _standings_columns(report: Report) -> list[ShownColumn]:
 
 def standings_sheet(writer: SheetWriter, report: Report, prefix: str) -> None:
     write_title(writer, report, "standings")
-    point_to_notes(writer, report.standings.notes, prefix)
+    if warnings := public_notes(report.ranking):
+        count = counted(len(warnings), "warning")
+        writer.text(f"See the sheet {prefix} Notes for {count}.", "warning")
     columns = _standings_columns(report)
     writer.table(columns, _hidden_in_standings(columns))
 
@@ -137,26 +139,18 @@ def prizes_sheet(writer: SheetWriter, report: Report, prizes: PrizeList) -> None
 
 def notes_sheet(writer: SheetWriter, report: Report) -> None:
     write_title(writer, report, "method and warnings")
-    write_notes(writer, explanations.of_an_event(report.ranking), report.standings.notes)
-
-
-def point_to_notes(
-    writer: SheetWriter, warnings: Sequence[str], prefix: str = USUAL_PREFIX
-) -> None:
-    """Write where the warnings are, if there are any."""
-    if warnings:
-        count = counted(len(warnings), "warning")
-        writer.text(f"See the sheet {prefix} Notes for {count}.", "warning")
-
-
-def write_notes(writer: SheetWriter, method: Mapping[str, str], warnings: Sequence[str]) -> None:
-    """Write the method by subject, and the warnings by number."""
-    writer.set_columns([look.words(20), look.words(90)])
-    writer.header(["Subject", "What was used"], stays=False)
-    for subject, text in method.items():
-        writer.cells([subject, text])
+    write_notes(writer, explanations.of_an_event(report.ranking))
+    warnings = public_notes(report.ranking)
     writer.header(["Warnings", None], stays=False)
     for number, warning in enumerate(warnings, 1):
         writer.cells([number, warning])
     if not warnings:
         writer.cells(["None", None])
+
+
+def write_notes(writer: SheetWriter, method: Mapping[str, str]) -> None:
+    """Write the method by subject."""
+    writer.set_columns([look.words(20), look.words(90)])
+    writer.header(["Subject", "What was used"], stays=False)
+    for subject, text in method.items():
+        writer.cells([subject, text])

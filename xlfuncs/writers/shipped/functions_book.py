@@ -92,7 +92,9 @@ def _block(sheet: Worksheet, styles: Styles, block: Block, rows: dict[str, int])
     _header(sheet, styles, min(rows.values()) - 1, columns | {"The formula": look.words(48)})
     for field, row in rows.items():
         sheet.write_string(f"A{row}", LABELS[field], styles.label)
-        sheet.write_number(f"B{row}", block.example[field], styles.typed(figure))
+        sheet.write(f"B{row}", block.example.get(field), styles.typed(figure))
+    if "score" in rows:
+        _refuse_percentages(sheet, styles, rows["score"])
     cells = {field: f"B{row}" for field, row in rows.items()}
     for row, answer in enumerate(block.answers, max(rows.values()) + 1):
         sheet.write_string(f"A{row}", answer.label, styles.label)
@@ -102,6 +104,15 @@ def _block(sheet: Worksheet, styles: Styles, block: Block, rows: dict[str, int])
             result = answers(block.example, method)[answer.name]
             _call(sheet, f"{letter}{row}", answer.formula(cells, method), style, result)
         sheet.write_string(f"D{row}", answer.formula(cells), styles.formula_text)
+
+
+def _refuse_percentages(sheet: Worksheet, styles: Styles, row: int) -> None:
+    """A function would take 80% for 0.8 points. Only the cell's format tells 50% from a half."""
+    complaint = "Score is in points, such as 5.5, and no percentage."
+    in_halves = {"validate": "custom", "value": f"=MOD(B{row},0.5)=0", "error_message": complaint}
+    sheet.data_validation(f"B{row}", in_halves)
+    is_percentage = f'IFERROR(LEFT(CELL("format",B{row}))="P",FALSE)'
+    sheet.write_formula(f"C{row}", f'=IF({is_percentage},"{complaint}","")', styles.complaint, "")
 
 
 def _help(styles: Styles) -> None:

@@ -10,7 +10,7 @@ from xlfuncs.rating.tables import BAND_STARTS, DP
 from xlfuncs.tiebreaks import codes
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.games import GAME_FIELDS
-from xlfuncs.tournament.model import Tournament, prizes_of
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.players import PLAYER_FIELDS
 from xlfuncs.tournament.settings import System
 
@@ -208,10 +208,14 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
     # An empty workbook of more than the usual size is meant to be filled.
     expected = listed or (players if players > USUAL_PLAYERS else 0)
     page = WIDE_PAGE_ROWS if results > PAGE_RESULTS and expected <= WIDE_PAGE_ROWS else PAGE_ROWS
+    source = source_of(event)
+    typed_prizes = source.own.sheets.get("Prizes", [])
+    last_typed = max((index for index, row in enumerate(typed_prizes) if any(row)), default=0)
+    prize_rows = max(len(source.prizes), last_typed)
     return Size(
         players=players,
         games=_rows("games", games, played, wanted, limits.WORKBOOK_GAMES),
-        prizes=max(_USUAL_PRIZES, len(prizes_of(event)) + 8),
+        prizes=max(_USUAL_PRIZES, prize_rows + 8),
         results=max(_USUAL_RESULTS, results),
         tiebreaks=max(_USUAL_TIEBREAKS, len(codes.words(event.tiebreaks or ""))),
         printed_rows=min(players, page if expected <= page else expected + 8),

@@ -1,11 +1,14 @@
 """The tournament workbook's sheets, in their order."""
 
+from dataclasses import replace
+
 from xlsxwriter import Workbook
 
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import standings_from
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, prizes_of
-from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.tournament.model import Tournament, is_made_up, source_of
+from xlfuncs.tournament.source import MadeUp
+from xlfuncs.writers.template.carried import Carried
 from xlfuncs.writers.template.formulas.workbook import working_for
 from xlfuncs.writers.template.layout import size_for
 from xlfuncs.writers.template.sheets import (
@@ -23,8 +26,13 @@ from xlfuncs.writers.template.sheets.page import Page
 from xlfuncs.writers.template.styles import Styles, written
 
 
-def content(event: Tournament, players: int | None = None, games: int | None = None) -> bytes:
-    """The file of a workbook that holds `event`, with formulas for this many players and games."""
+def content(event: Tournament, players: int | None, games: int | None) -> tuple[bytes, list[str]]:
+    """The workbook that holds `event`, with formulas for this many players and games.
+
+    The notes beside it say where it is not as the event's file.
+    """
+    made_up = _made_up_notes(event)
+    carried = Carried(event)
     size = size_for(event, players, games)
     event = _as_saved(event)
     ranked = ranking(event)
@@ -44,23 +52,24 @@ def content(event: Tournament, players: int | None = None, games: int | None = N
         wall.standings(page("Standings"), ranked, table, size)
         wall.crosstable(page("Crosstable"), ranked, table, size)
         next_round.write(page("Next round"), event, size)
-        prizes.write(page("Prizes"), event, size)
-        calculator.calculator(page("Calculator", landscape=True))
-        calculator.totals(page("Totals", landscape=True))
-        planner.write(page("Planner", landscape=True))
+        prizes.write(page("Prizes"), event, size, carried)
+        calculator.calculator(page("Calculator", landscape=True), carried)
+        calculator.totals(page("Totals", landscape=True), carried)
+        planner.write(page("Planner", landscape=True), carried)
         dp_table.write(styles)
         working.write(book)
 
-    return written(fill)
+    workbook = written(fill)
+    return workbook, [*made_up, *carried.notes()]
 
 
 def _as_saved(event: Tournament) -> Tournament:
     """The event as its workbook reads back, which does not know what was made up."""
-    values = {name: getattr(event, name) for name in SETTINGS}
-    return Tournament(event.players, event.games, _prizes=prizes_of(event), **values)
+    source = replace(source_of(event), made_up=frozenset())
+    return replace(event, _source=source)
 
 
-def made_up_notes(event: Tournament) -> list[str]:
+def _made_up_notes(event: Tournament) -> list[str]:
     """Warnings about what the event's file lacked, which a workbook has no way to say."""
     return [
         f"The file does not give the {what}, so those in the workbook are made up. "

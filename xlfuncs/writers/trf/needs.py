@@ -8,7 +8,8 @@ from xlfuncs.errors import InputError
 from xlfuncs.pairing.latin import in_ascii
 from xlfuncs.pairing.swiss import unfinished
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of
+from xlfuncs.tournament.model import Tournament, is_made_up, roster_of
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Result
 from xlfuncs.writers.trf.event_records import last_day
 

@@ -13,9 +13,9 @@ from xlfuncs.readers.crosstable.notation import Notation, grid_signs, is_diagona
 from xlfuncs.readers.crosstable.numbering import CUT_SHORT, own_numbers, possible_numberings
 from xlfuncs.readers.crosstable.rounds import Rounds, take_scoring
 from xlfuncs.readers.player_lines import LineRound
-from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Colour, Outcome
 
 

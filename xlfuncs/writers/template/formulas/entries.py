@@ -159,6 +159,12 @@ _NUMBER_RULES = (
     Rule("within(number, low, high)", "The number, if it is within these limits.", """
         IF(ISNUMBER([number]), IF(AND([number]>=[low], [number]<=[high]), [number], "?"),
         [number])"""),
+    Rule("in_halves(number)", "The number, if it is whole or has a half.", """
+        IF(ISNUMBER([number]), IF(2*[number]=INT(2*[number]), [number], "?"), [number])"""),
+    Rule("points_for(share, games)", "The score that is this share, to the nearest percent.", """
+        IF(ABS(ROUND(2*[share]*[games], 0)/2 - [share]*[games]) < [games]/200,
+            ROUND(2*[share]*[games], 0)/2,
+        "?")"""),
     Rule("whole(number, low, high)", "The number, if it is whole and within these limits.", """
         IF(ISNUMBER([number]),
             IF(AND([number]=INT([number]), [number]>=[low], [number]<=[high]), [number], "?"),

@@ -104,7 +104,9 @@ _INPUTS = (
         IF(texts_in([plan.fault])=0, [input_fault],
         "Round " & first_text([plan.fault]) & ": "
         & INDEX([plan.fault], first_text([plan.fault])) & ".")"""),
-    Formula("k_used", "The K that counts.", "k_or_usual([k], N([rating]))"),
+    Formula("k_used", "The K that counts, which is lowered for very many games.", """
+        IF(OR([input_fault]<>"", [rating]=""), "",
+        limited_k(k_or_usual([k], [rating]), COUNT([plan.played])))"""),
 )
 _SO_FAR = (
     Formula("games", "The rated games so far.", 'IF([fault]="", COUNT([plan.played]), "")'),
@@ -127,6 +129,7 @@ _SO_FAR = (
         & rounded(performance([average], [high_score], [games], TRUE)))"""),
     Formula("change", "The rating change.", """
         IF(OR(N([games])=0, [rating]=""), "", SUM([plan.change]))"""),
+    Formula("k_shown", "The K behind it.", 'IF([change]="", "", [k_used])'),
     Formula("new_rating", "The rating after it.", """
         IF([change]="", "", new_rating([rating], [change]))"""),
 )

@@ -72,8 +72,8 @@ _CHANGE = (
         IF(OR([is_newcomer], AND([age]<={k.JUNIOR_AGE}, [peak]<{k.JUNIOR_RATING})),
             {k.K_DEVELOPING},
         {k.K_USUAL}))"""),
-    Rule("k_or_usual(k, rating)", "The K that was given, or else an adult's.", f"""
-        IF([k]="", fide_k([rating], {ADULT}, FALSE), [k])"""),
+    Rule("k_or_usual(k, peak)", "The K that was given, or else an experienced adult's.", f"""
+        IF([k]="", IF([peak]<{k.TOP_RATING}, {k.K_USUAL}, {k.K_TOP}), [k])"""),
     Rule("limited_k(k, games)", "K as lowered for many games in one period (8.3.3).", f"""
         IF([games]=0, [k], MIN([k], INT({k.PERIOD_LIMIT}/[games])))"""),
 )

@@ -23,13 +23,26 @@ _INPUTS = {
     ),
     "target": ("rating_entry", "any_rating([#])", f"The target {A_RATING}"),
     "avg_opp": ("rating_entry", "any_rating([#])", f"The opponents' average {A_RATING}"),
-    "score": ("", f"within([#], 0, {MAX_GAMES})", "Score must be a number of points"),
+    "score": ("", f"in_halves(within([#], 0, {MAX_GAMES}))", "Score must be points, such as 5.5"),
     "games": ("", f"whole([#], 0, {MAX_GAMES})", "Games must be a whole number"),
     "k": ("", "any_k([#])", A_K),
 }
 
 
 # fmt: off
+def _score(cell: str, check: str) -> list[Formula]:
+    """Typed as 80%, a score is 0.8 in a cell that is formatted as a percentage."""
+    return [
+        Formula("score_is_share", "Whether the cell shows a percentage.", f"""
+            IF(ISNUMBER([score_entry]), IFERROR(LEFT(CELL("format", {cell}))="P", FALSE),
+            FALSE)"""),
+        Formula("score_number", "The entry as points.", """
+            IF([score_is_share], points_for([score_entry], N([games])),
+            number_in([score_entry]))"""),
+        Formula("score", "The input, if it can be one.", check.replace("[#]", "[score_number]")),
+    ]
+
+
 def _inputs(cells: Mapping[str, str]) -> list[Formula]:
     """The steps that read these inputs from these cells, and `fault`."""
     steps, faults = [], []
@@ -40,9 +53,11 @@ def _inputs(cells: Mapping[str, str]) -> list[Formula]:
         if read:
             steps += rating_reading(name, meaning, check, read)
         else:
-            steps += reading(name, meaning, check)
+            steps += _score(cell, check) if name == "score" else reading(name, meaning, check)
         faults.append((f'[{name}]="?"', f'"{complaint}"'))
     if "score" in cells:
+        faults.insert(0, ('AND([score_is_share], [score]="?")',
+            '"No score is that percentage. For points, format as General"'))
         faults.append(("AND(ISNUMBER([score]), ISNUMBER([games]), [score]>[games])",
             'counted([score], "point") & " cannot come from " & counted([games], "game")'))
     return [*steps, Formula("fault", "What is wrong with the inputs, if anything.", cases(faults))]
@@ -81,8 +96,9 @@ def _change(method: str, is_logistic: str) -> list[Formula]:
             f"[games] * expected_percent([rating], [avg_opp], {is_logistic})"),
         _answer(f"{method}expected", "The expected score.", f"{method}percent",
             f"[{method}percent]/100"),
+        _answer(f"{method}k_used", "The K that counts.", "rating", "k_or_usual([k], [rating])"),
         _answer(f"{method}change", "The rating change.", f"{method}percent score",
-            f"change(k_or_usual([k], [rating]), [score], [{method}percent])"),
+            f"change([{method}k_used], [score], [{method}percent])"),
         _answer(f"{method}new_rating", "The rating after it.", f"{method}change",
             f"new_rating([rating], [{method}change])"),
     ]
@@ -98,7 +114,8 @@ CALCULATOR_TABLES = [
     for block, answers in _BLOCKS.items()
 ]
 REAL_CALL = Formula("real_call", "The add-in's own answer for the first block.", """
-    IFERROR(PERFRATING(B2,B3,B4), IF([event.has_addin], "", "needs the add-in"))""")
+    IF(OR([performance.score_is_share], [performance.score]="?"), "",
+    IFERROR(PERFRATING(B2,B3,B4), IF([event.has_addin], "", "needs the add-in")))""")
 TOTALS_TABLE = HiddenTable("totals", "The rows of Totals.", rows=TOTALS_ROWS, formulas=[
     Formula("row", "The row on Totals.", "ROW([Totals.header]) + [i]"),
     *_inputs({name: f"INDEX([Totals.{name}],[row])" for name in TOTALS.typed if name != "name"}),

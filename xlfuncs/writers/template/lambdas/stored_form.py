@@ -16,7 +16,7 @@ from xlfuncs.writers.template.formulas.notation import Rule, tokens
 from xlfuncs.writers.template.lambdas import arguments, calls, definitions
 
 #: The functions that came after 2007 have a prefix in a file.
-_NEWER = ("ISOMITTED", "LAMBDA", "LET", "MAKEARRAY", "MAP", "REDUCE", "SEQUENCE")
+_NEWER = ("ISOMITTED", "LAMBDA", "LET", "MAKEARRAY", "MAP", "REDUCE", "SCAN", "SEQUENCE")
 _TABLES = {"[fide.dp]": DP, "[fide.gap_from]": BAND_STARTS}
 #: Not C or R, which are cells, nor N or T, which are functions, nor K, which is an argument.
 _LETTERS = "abdefghijlmopqsuvwxyz"

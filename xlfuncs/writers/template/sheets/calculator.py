@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from xlfuncs.functions.totals import (
     expected_score,
+    k_factor,
     performance_level,
     performance_rating,
     rating_delta,
     required_score,
 )
 from xlfuncs.rating.change import new_rating
+from xlfuncs.rating.k import K_USUAL
 from xlfuncs.writers import look
+from xlfuncs.writers.template.carried import Carried, kind_of
 from xlfuncs.writers.template.formulas.totals import REAL_CALL
 from xlfuncs.writers.template.layout import CALCULATOR, TOTALS, TOTALS_ROWS
 from xlfuncs.writers.template.sheets.page import Page, number, text
@@ -39,11 +42,11 @@ class Block(NamedTuple):
 
 LABELS = {
     "avg_opp": "Opponents' average rating",
-    "score": "Score",
+    "score": "Score (points)",
     "games": "Games",
     "target": "Target performance",
     "rating": "Your rating",
-    "k": "K",
+    "k": "K (may stay empty)",
 }
 _DELTA = "RATINGDELTA({rating},{avg_opp},{score},{games},{k},{method})"
 BLOCKS = {
@@ -79,7 +82,7 @@ BLOCKS = {
     ),
     "change": Block(
         "Rating change",
-        {"rating": 1800, "avg_opp": 1820, "score": 5.5, "games": 9, "k": 20},
+        {"rating": 1800, "avg_opp": 1820, "score": 5.5, "games": 9},
         (
             Answer(
                 "Expected score",
@@ -89,6 +92,7 @@ BLOCKS = {
             ),
             Answer("Change", "change", _DELTA, look.SIGNED),
             Answer("New rating", "new_rating", f"{{rating}}+ROUND({_DELTA},0)", look.WHOLE),
+            Answer("K used", "k_used", 'IF({k}="",KFACTOR({rating}),{k})', look.GENERAL),
         ),
     ),
 }
@@ -97,7 +101,12 @@ ABOUT = (
     "figures. Most online calculators use the logistic curve, so theirs differ a little.\n\nA "
     "change from the average is an estimate, since FIDE goes game by game."
 )
-_TOTALS_EXAMPLE = {"rating": 2180, "k": 20, "avg_opp": 2100, "score": 4, "games": 5, "target": 2450}
+_ABOUT_K = (
+    "An empty K is 20, or 10 from a rating of 2400. Type 40 for a junior under 2300 or a player "
+    "with under 30 rated games, and 10 for one who was once rated 2400.\n\nFIDE lowers K if K × "
+    "games in one month is over 700."
+)
+_TOTALS_EXAMPLE = {"rating": 2180, "avg_opp": 2100, "score": 4, "games": 5, "target": 2450}
 
 
 def answers(inputs: Mapping[str, float], method: str = "fide") -> dict[str, object]:
@@ -112,25 +121,37 @@ def answers(inputs: Mapping[str, float], method: str = "fide") -> dict[str, obje
         figures["unrounded"] = required_score(inputs["target"], average, games, method, True)
     if "rating" in inputs:
         rating = inputs["rating"]
-        change = rating_delta(rating, average, inputs["score"], games, inputs["k"], method)
+        change = rating_delta(rating, average, inputs["score"], games, None, method)
+        figures["k_used"] = k_factor(rating)
         figures["expected"] = expected_score(rating, average, games, method)
         figures |= {"change": change, "new_rating": new_rating(int(rating), change or 0)}
     return figures
 
 
-def calculator(page: Page) -> None:
+def calculator(page: Page, carried: Carried) -> None:
     sheet, styles = page.sheet, page.styles
     page.widths([27, 13, 13, 48, 2, 40])
     for name, block in BLOCKS.items():
-        _block(page, name, block)
+        labels = {field: LABELS[field] for field in CALCULATOR[name]}
+        typed = carried.inputs("Calculator", block.title, labels)
+        is_example = typed is None or _is_example(typed, block.example)
+        _block(page, name, block, None if is_example else typed)
     sheet.merge_range("F1:F10", f"{ABOUT} The sheet Planner does so too.", styles.paragraph)
+    sheet.merge_range("F15:F21", _ABOUT_K, styles.paragraph)
     sheet.write_string(
         "F12", "The add-in's PERFRATING(B2,B3,B4)", styles.header(look.words(0), typed=False)
     )
     page.formula("F13", REAL_CALL.text, styles.computed(look.words(0), bg_color=look.FIGURE))
 
 
-def _block(page: Page, name: str, block: Block) -> None:
+def _is_example(typed: Mapping[str, object], example: Mapping[str, object]) -> bool:
+    """Whether these inputs are an example of ours, which in format 1 or 2 may have 20 under K."""
+    filled = {field: cell for field, cell in typed.items() if cell is not None}
+    return filled in (example, {**example, "k": K_USUAL})
+
+
+def _block(page: Page, name: str, block: Block, typed: Mapping[str, object] | None) -> None:
+    """A block with what the user typed, or else with its example and that one's answers."""
     sheet, styles, rows = page.sheet, page.styles, CALCULATOR[name]
     top, last = min(rows.values()) - 1, max(rows.values())
     headings = (block.title, "FIDE tables", "Logistic", "With the add-in, type")
@@ -141,7 +162,7 @@ def _block(page: Page, name: str, block: Block) -> None:
     sheet.set_row(top - 1, 20)
     for field, row in rows.items():
         sheet.write_string(f"A{row}", LABELS[field], styles.label)
-        page.typed(row, 1, block.example[field], number(0))
+        page.typed(row, 1, (block.example if typed is None else typed).get(field), number(0))
     page.formula(f"C{last}:D{last}", f"[{name}.fault]", styles.complaint)
     cells = {field: f"B{row}" for field, row in rows.items()}
     for row, answer in enumerate(block.answers, last + 1):
@@ -149,12 +170,12 @@ def _block(page: Page, name: str, block: Block) -> None:
         for letter, method, prefix in (("B", "fide", ""), ("C", "logistic", "logistic_")):
             has_decimals = method == "logistic" and answer.name == "performance"
             style = styles.answer(look.DECIMALS if has_decimals else answer.number_format)
-            stored = answers(block.example, method)[answer.name]
+            stored = answers(block.example, method)[answer.name] if typed is None else ""
             page.formula(f"{letter}{row}", f"[{name}.{prefix}{answer.name}]", style, stored)
         sheet.write_string(f"D{row}", answer.formula(cells), styles.formula_text)
 
 
-def totals(page: Page) -> None:
+def totals(page: Page, carried: Carried) -> None:
     columns = {
         **dict.fromkeys(TOTALS.typed, number(8)),
         "name": text(24),
@@ -164,13 +185,19 @@ def totals(page: Page) -> None:
         "needed": look.Column(14, look.POINTS),
         "check": look.words(44),
     }
-    example = {"name": "(an example: type over it)", **_TOTALS_EXAMPLE, **answers(_TOTALS_EXAMPLE)}
-    page.input_table(TOTALS, columns, [example])
+    example = {"name": "(an example: type over it)", **_TOTALS_EXAMPLE}
+    # Format 1 heads the last figure so.
+    figures = [*TOTALS.headings.values(), "Required score"]
+    rows = carried.rows("Totals", kind_of(TOTALS), TOTALS_ROWS, figures)
+    if rows is None or (rows and _is_example(rows[0], example)):
+        rows = [{**example, **answers(_TOTALS_EXAMPLE)}, *(rows or [])[1:]]
+    page.input_table(TOTALS, columns, rows)
     page.sheet.write_string("A1", "Totals", page.styles.title)
     page.hint(
         "A2:K2",
         "For players of whom you have only the totals. Avg opp is the opponents' average rating. "
-        "K may be empty. Target is a performance to reach, and gives the score needed.",
+        "An empty K is 20, or 10 from 2400. Target is a performance to reach, and gives the score "
+        "needed.",
     )
     page.sheet.set_row(1, 30)
     page.sheet.print_area(f"A1:{TOTALS.letter('needed')}{TOTALS.header_row + TOTALS_ROWS}")

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, time
 
 from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_col_to_name
 
+from xlfuncs.values.cells import is_date_or_time
 from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event.status import NO_ERRORS
 from xlfuncs.writers.template.formulas.working import Working
@@ -69,8 +70,8 @@ class Page:
 
     def typed(self, row: int, index: int, value: object, column: look.Column) -> None:
         """A cell to type in. The row counts from 1, and the column from 0."""
-        if isinstance(value, date):
-            column = replace(column, number_format=look.DATE)
+        if is_date_or_time(value):
+            column = replace(column, number_format=_date_format(value))
         if isinstance(value, str) and value:
             if not value[0].isalpha() and column.number_format == look.GENERAL:
                 column = replace(column, number_format=look.TEXT)
@@ -160,6 +161,13 @@ class Page:
             INDEX([{layout.table}.{field}], {place}))"""
         style = styles.computed(column, bold=field == "points")
         return {**header, "format": style, "formula": self.working.formula(formula)}
+
+
+def _date_format(value: object) -> str:
+    if not isinstance(value, date):
+        return "[h]:mm"
+    has_time = isinstance(value, datetime) and value.time() != time()
+    return f"{look.DATE} hh:mm" if has_time else look.DATE
 
 
 def _stored(value: object) -> object:

@@ -1,11 +1,16 @@
 """Planner: one player's games on the left, the outlook beside them, and then the norm."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
 from xlfuncs.functions.lists import games_average, games_delta, games_performance
 from xlfuncs.functions.planning import performance_range, remaining_score
+from xlfuncs.functions.totals import k_factor
 from xlfuncs.rating.change import new_rating
 from xlfuncs.rating.norms.checks import EventType
 from xlfuncs.rating.norms.titles import Title
 from xlfuncs.writers import look
+from xlfuncs.writers.template.carried import Carried, kind_of
 from xlfuncs.writers.template.formulas.planner import CHECKLIST_ROWS
 from xlfuncs.writers.template.layout import PLANNER, PLANNER_INPUTS, PLANNER_ROWS
 from xlfuncs.writers.template.sheets.page import Page, Row, number, text
@@ -37,6 +42,7 @@ _INPUTS = {
     "fed": ("Your federation", "ENG"),
     "event_type": ("Event type", "swiss"),
 }
+_EXAMPLE_INPUTS = {name: cell for name, (_, cell) in _INPUTS.items() if cell is not None}
 #: The label and the number format of each figure.
 _FIGURES = {
     "games": ("Games", look.WHOLE),
@@ -48,14 +54,17 @@ _FIGURES = {
     "new_rating": ("New rating", look.WHOLE),
     "needed": ("Points still needed", look.POINTS),
     "chance": ("Chance of that", "0%"),
+    "k_shown": ("K used", look.GENERAL),
 }
 _FIGURES_ROW = max(PLANNER_INPUTS.values()) + 1
 _CHECKLIST_ROW = 10
 
 
-def write(page: Page) -> None:
+def write(page: Page, carried: Carried) -> None:
     sheet, top = page.sheet, PLANNER.header_row
-    page.input_table(PLANNER, _COLUMNS, _example_rows())
+    games, inputs = _typed(carried)
+    is_example = (games, inputs) == (_example_games(), _EXAMPLE_INPUTS)
+    page.input_table(PLANNER, _COLUMNS, _rows(games, is_example))
     page.choices(PLANNER.cells("result", PLANNER_ROWS), "[scores.choice]")
     page.widths([1, 25, 12, 1, 20, 7, 11, 7], len(_COLUMNS))
     sheet.write_string("A1", "Planner", page.styles.title)
@@ -66,31 +75,44 @@ def write(page: Page) -> None:
     )
     page.formula("J2:P2", "[planner.fault]", page.styles.complaint)
     sheet.set_row(1, 40)
-    _inputs(page)
-    _figures(page)
+    _inputs(page, inputs)
+    _figures(page, _example_figures() if is_example else {})
     _norm(page)
     sheet.freeze_panes(top, 0)
     sheet.fit_to_pages(1, 1)
+
+
+def _typed(carried: Carried) -> tuple[list[Row], Row]:
+    """The games and the inputs that the user typed, or else the example's."""
+    beside = [*PLANNER.headings.values(), "You", "Title norm"]
+    games = carried.rows("Planner", kind_of(PLANNER), PLANNER_ROWS, beside)
+    inputs = carried.inputs("Planner", "You", {name: label for name, (label, _) in _INPUTS.items()})
+    if games is None:
+        return _example_games(), _EXAMPLE_INPUTS
+    return [_filled(game) for game in games], _filled(inputs or {})
+
+
+def _filled(row: Row) -> Row:
+    return {field: cell for field, cell in row.items() if cell is not None}
 
 
 def _section(page: Page, cells: str, title: str, *, typed: bool) -> None:
     page.sheet.merge_range(cells, title, page.styles.header(look.words(0), typed=typed))
 
 
-def _inputs(page: Page) -> None:
+def _inputs(page: Page, typed: Row) -> None:
     _section(page, f"J{PLANNER.header_row}:K{PLANNER.header_row}", "You", typed=True)
-    for name, (label, example) in _INPUTS.items():
+    for name, (label, _) in _INPUTS.items():
         page.sheet.write_string(f"J{PLANNER_INPUTS[name]}", label, page.styles.label)
-        page.typed(PLANNER_INPUTS[name], 10, example, number(0, "center"))
+        page.typed(PLANNER_INPUTS[name], 10, typed.get(name), number(0, "center"))
     kinds = [*(kind.value for kind in EventType), *(f"{kind} exempt" for kind in EventType)]
     page.choices(f"K{PLANNER_INPUTS['title']}", [title.value for title in Title])
     page.choices(f"K{PLANNER_INPUTS['event_type']}", kinds)
 
 
-def _figures(page: Page) -> None:
+def _figures(page: Page, stored: Row) -> None:
     cells = f"J{_FIGURES_ROW}:K{_FIGURES_ROW}"
     _section(page, cells, "Rated games so far, and the target", typed=False)
-    stored = _example_figures()
     for row, (name, (label, number_format)) in enumerate(_FIGURES.items(), _FIGURES_ROW + 1):
         page.sheet.write_string(f"J{row}", label, page.styles.label)
         style = page.styles.computed(look.Column(0, number_format, "center"), bold=True)
@@ -111,14 +133,21 @@ def _norm(page: Page) -> None:
     styles.when(sheet, rows, f'$M{top + 1}<>""', styles.ruled)
 
 
-def _example_rows() -> list[Row]:
-    rows: list[dict[str, object]] = [{"i": number} for number in range(1, PLANNER_ROWS + 1)]
-    rows[0]["opponent"] = "(an example)"
-    games = zip(_OPPONENTS, _TITLES, _FEDS, _RESULTS, strict=True)
-    for row, (rating, title, fed, result) in zip(rows, games, strict=False):
-        row |= {"rating": rating, "title": title, "fed": fed, "result": result, "points": result}
-        row["change"] = games_delta(_RATING, [rating], [result])
-    return list(rows)
+def _example_games() -> list[Row]:
+    games = zip_longest(["(an example)"], _OPPONENTS, _TITLES, _FEDS, _RESULTS)
+    return [_filled(dict(zip(PLANNER.typed, game, strict=True))) for game in games]
+
+
+def _rows(games: Sequence[Row], is_example: bool) -> list[Row]:
+    """The table's rows. Only the example's figures are stored."""
+    rows: list[Row] = []
+    for round_number, game in enumerate([*games, *[{}] * (PLANNER_ROWS - len(games))], 1):
+        figures = {}
+        if is_example and "result" in game:
+            change = games_delta(_RATING, [game["rating"]], [game["result"]])
+            figures = {"points": game["result"], "change": change}
+        rows.append({"i": round_number, **game, **figures})
+    return rows
 
 
 def _example_figures() -> dict[str, object]:
@@ -134,6 +163,7 @@ def _example_figures() -> dict[str, object]:
         "performance": games_performance(_OPPONENTS, _RESULTS),
         "strength": f"{low:.0f} to {high:.0f}",
         "change": change,
+        "k_shown": k_factor(_RATING),
         "new_rating": new_rating(_RATING, change),
         "needed": remaining_score(_TARGET, _OPPONENTS, _RESULTS),
     }

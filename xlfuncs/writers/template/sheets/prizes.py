@@ -1,8 +1,9 @@
 """Prizes: the table to type on the left, and on the right the winners, which are printed."""
 
-from xlfuncs.parser.prize_table import PRIZE_FIELDS
-from xlfuncs.tournament.model import Tournament, prizes_of
+from xlfuncs.parser.prize_table import PRIZE_FIELDS, PRIZE_TABLE
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.writers import look
+from xlfuncs.writers.template.carried import Carried
 from xlfuncs.writers.template.formulas.event import prizes
 from xlfuncs.writers.template.layout import PAGE_ROWS, WALL_HEADER_ROW, Size
 from xlfuncs.writers.template.sheets.page import Page, number, text
@@ -22,8 +23,8 @@ _HINT = (
 )
 
 
-def write(page: Page, event: Tournament, size: Size) -> None:
-    _prizes_to_type(page, event, size)
+def write(page: Page, event: Tournament, size: Size, carried: Carried) -> None:
+    _prizes_to_type(page, event, size, carried)
     columns = [
         always(heading, prizes.column(number), column)
         for number, (heading, column) in enumerate(zip(prizes.HEADINGS, _SHOWN, strict=True), 1)
@@ -31,20 +32,21 @@ def write(page: Page, event: Tournament, size: Size) -> None:
     # The reader takes the empty column between the two tables as the end of the typed one.
     page.widths([2], len(_TYPED))
     page.title(event.event, "prizes", "E1")
-    printed_rows = max(PAGE_ROWS, 2 * len(prizes_of(event)))
+    printed_rows = max(PAGE_ROWS, 2 * len(source_of(event).prizes))
     WallTable("winners", columns, "[prizes_note]", printed_rows, left=len(_TYPED) + 1).write(page)
     page.sheet.set_row(1, 56)
 
 
-def _prizes_to_type(page: Page, event: Tournament, size: Size) -> None:
+def _prizes_to_type(page: Page, event: Tournament, size: Size, carried: Carried) -> None:
     page.sheet.write_string("A1", "The prizes on offer", page.styles.title)
     page.hint("A2:C2", _HINT)
     page.widths([column.width for column in _TYPED])
-    rows: list[tuple[object, ...]] = [
-        (prize.name, float(prize.amount), prize.open_to or None) for prize in prizes_of(event)
+    rows = carried.rows("Prizes", PRIZE_TABLE, size.prizes) or [
+        {"prize": prize.name, "amount": float(prize.amount), "for": prize.open_to or None}
+        for prize in source_of(event).prizes
     ]
-    rows += [(None, None, None)] * (size.prizes - len(rows))
+    rows += [{}] * (size.prizes - len(rows))
     for index, (field, column) in enumerate(zip(PRIZE_FIELDS.values(), _TYPED, strict=True)):
         page.sheet.write_string(WALL_HEADER_ROW - 1, index, field.label, page.styles.header(column))
         for row, values in enumerate(rows, WALL_HEADER_ROW + 1):
-            page.typed(row, index, values[index], column)
+            page.typed(row, index, values.get(field.name), column)

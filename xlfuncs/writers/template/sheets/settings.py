@@ -1,7 +1,8 @@
 """Settings: a label, a value and a hint on each row."""
 
+from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.figures.tiebreak_inputs import USUAL_TIEBREAKS
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.settings import SETTINGS, System
 from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event.settings import CHOICES
@@ -37,7 +38,7 @@ _FURTHER = {
     "end_date": "The last day.",
     "clock": "The time on the clock, such as 90+30.",
 }
-_NUMBERS = ("rounds", "k", "win", "draw", "loss", "bye", "unrated")
+_NUMBERS = ("rounds", "k", "win", "draw", "loss", "bye", "unrated", "start", "floor")
 
 
 def write(page: Page, event: Tournament) -> None:
@@ -47,6 +48,7 @@ def write(page: Page, event: Tournament) -> None:
     page.hint("A2:B2", "Every setting may stay as it is.")
     page.status("C2")
     sheet.set_row(1, 32)
+    of_a_list = source_of(event).list_settings
     described = _USUAL | _OTHERS | _FURTHER
     unlisted = {name: field.help for name, field in SETTINGS.items() if name not in described}
     sections = {
@@ -54,6 +56,9 @@ def write(page: Page, event: Tournament) -> None:
         "Seldom changed": _OTHERS,
         "For pairing, prizes and the rating officer": _FURTHER | unlisted,
     }
+    if of_a_list:
+        sections["For the rating list"] = {name: LIST_SETTINGS[name].help for name in of_a_list}
+    values = {**of_a_list, **{name: getattr(event, name) for name in SETTINGS}}
     row = 2
     for heading, hints in sections.items():
         sheet.set_row(row, 6)
@@ -62,8 +67,8 @@ def write(page: Page, event: Tournament) -> None:
         sheet.merge_range(f"A{row}:C{row}", heading, styles.header(look.words(0)))
         for name, hint in hints.items():
             row += 1
-            sheet.write_string(f"A{row}", SETTINGS[name].label, styles.label)
-            page.typed(row, 1, getattr(event, name), _column(name))
+            sheet.write_string(f"A{row}", (LIST_SETTINGS | SETTINGS)[name].label, styles.label)
+            page.typed(row, 1, values[name], _column(name))
             sheet.write_string(f"C{row}", hint, styles.hint)
             if name in CHOICES:
                 page.choices(f"B{row}", _spellings(name))

@@ -1,12 +1,16 @@
 """Tournament and Games: the sheets that a club types into."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from xlfuncs.figures.standings import Standings
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.players import MAX_NO
+from xlfuncs.tournament.source import OwnCells
+from xlfuncs.values import cells
 from xlfuncs.writers import look
-from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, Size
+from xlfuncs.writers.template.carried import with_own_columns
+from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.writers.template.sheets.page import Page, Row, number, text
 
 _PLAYER_COLUMNS = {
@@ -25,15 +29,18 @@ _PLAYER_COLUMNS = {
     "check": look.words(42),
     "place": look.Column(7, align="center"),
     "k_used": look.Column(7.5),
+    "prior_results": text(24),
 }
 #: For a column of players that is not described above.
 _OTHER_COLUMN = number(11)
+_WIDEST_OWN = 40
 
 
 def tournament(page: Page, event: Tournament, table: Standings, size: Size) -> None:
     columns = dict.fromkeys(TOURNAMENT.headings, _OTHER_COLUMN) | _PLAYER_COLUMNS
     columns["name"] = text(_name_width(event))
-    page.input_table(TOURNAMENT, columns, _player_rows(event, table, size))
+    own = [source_of(event).own.of_player(player) for player in event.players]
+    _table(page, TOURNAMENT, columns, _player_rows(event, table, size), own)
     page.title(event.event, "players")
     page.hint("A2:C2", "Type each player's Name and Rating. Leave Rating empty if there is none.")
     page.status(f"D2:{TOURNAMENT.letter('withdrawn')}2")
@@ -60,7 +67,7 @@ def games(page: Page, event: Tournament, size: Size) -> None:
         {**vars(game), "result": game.result.value, "rated": None if game.rated else "no"}
         for game in event.games
     ]
-    page.input_table(GAMES, columns, rows)
+    _table(page, GAMES, columns, rows, [source_of(event).own.of_game(game) for game in event.games])
     page.title(event.event, "games")
     page.hint(
         "A2:F2",
@@ -75,6 +82,29 @@ def games(page: Page, event: Tournament, size: Size) -> None:
     page.choices(GAMES.cells("result", size.games), "[results.choice]")
     page.sheet.freeze_panes(GAMES.header_row, 0)
     page.sheet.print_area(f"A1:{GAMES.letter('rated')}{GAMES.header_row + size.games}")
+
+
+def _table(
+    page: Page,
+    layout: InputSheet,
+    columns: Mapping[str, look.Column],
+    rows: Sequence[Row],
+    own_cells: Sequence[OwnCells],
+) -> None:
+    """The sheet's table. The user's own columns are part of it, so that they sort with its rows."""
+    layout, own_rows = with_own_columns(layout, own_cells)
+    own_columns = {
+        field: number(min(_WIDEST_OWN, _width_of(field, heading, own_rows)), "left")
+        for field, heading in layout.headings.items()
+        if field not in columns
+    }
+    whole_rows = [{**row, **own} for row, own in zip(rows, own_rows, strict=False)]
+    whole_rows += map(dict, rows[len(own_rows) :])
+    page.input_table(layout, {**columns, **own_columns}, whole_rows)
+
+
+def _width_of(field: str, heading: str, rows: Sequence[OwnCells]) -> float:
+    return look.fitting([heading, *(cells.shown(row.get(field, "")) for row in rows)], 8)
 
 
 def _name_width(event: Tournament) -> float:

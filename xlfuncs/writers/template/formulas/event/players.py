@@ -1,5 +1,7 @@
 """The working behind one player's row on Tournament."""
 
+from xlfuncs.rating.k import ESTABLISHED_GAMES
+from xlfuncs.rating.rules import LATEST_FROM
 from xlfuncs.tournament.players import (
     MAX_EXTRA_POINTS,
     MAX_LIMIT,
@@ -56,20 +58,34 @@ _ENTRIES = (
         IF([#]="", 0, hundredths([#], -{MAX_EXTRA_POINTS}, {MAX_EXTRA_POINTS}))"""),
     Formula("has_stayed", "1 for a player who has not left.", "IF([withdrawn]=1, 0, [is_listed])"),
 )
-#: The columns that only prizes and US Chess ratings use. The core refuses a wrong one anyway.
+#: The columns that few events use.
 _FURTHER = (
     *reading("limit", "The most that the player may win.", f"hundredths([#], 0, {MAX_LIMIT})"),
     *reading("prior_games", "The games before.", f"whole([#], 0, {MAX_PRIOR_GAMES})", "digits_in"),
     *rating_reading("floor", "The rating floor.", "whole_rating([#])", "listed_entry"),
     *rating_reading("start", "The starting rating.", "whole_rating([#])", "listed_entry"),
+    *rating_reading("peak", "The highest rating so far.", "whole_rating([#])", "listed_entry"),
     Formula("further_fault", "What is wrong with these, if anything.", f"""
         IF([limit]="?", "Limit must be an amount",
         IF([prior_games]="?", "Prior games must be a whole number",
         IF([floor]="?", "Floor must be a rating",
         IF([start]="?", "Start must be a rating",
+        IF([peak]="?", "Peak must be a rating",
         IF(NOT({is_one_of("[history_entry]", ["", *History])}),
             "History must be {", ".join(History)} or empty",
-        "")))))"""),
+        ""))))))"""),
+)
+_K = (
+    Formula("age", "The age in the year of the event. With no date, the least that it can be.", f"""
+        IF(NOT(ISNUMBER([born])), {ADULT},
+        IF(ISNUMBER([event.first_day]), YEAR([event.first_day]), {LATEST_FROM.year}) - [born])"""),
+    Formula("highest", "The highest rating that is known.", "MAX(N([rating]), N([peak]))"),
+    Formula("is_newcomer", "Whether few rated games are completed.", f"""
+        IF(ISNUMBER([prior_games]), [prior_games]<{ESTABLISHED_GAMES}, FALSE)"""),
+    Formula("k_by_rule", "FIDE's K.", "fide_k([highest], [age], [is_newcomer])"),
+    Formula("needs_date", "1 if K goes by an age that is not known without the event's Date.", f"""
+        IF(OR(ISNUMBER([event.first_day]), NOT(ISNUMBER([rating])), [k]<>"", [event.k]<>""), 0,
+        IF([k_by_rule]=fide_k([highest], {ADULT}, [is_newcomer]), 0, 1))"""),
 )
 _CHECKS = (
     Formula("fault", "What is wrong with the row, if anything.", f"""
@@ -98,7 +114,8 @@ _CHECKS = (
                 "no game or bye in round " & [rounds_missed],
                 "no game or bye in several rounds"),
         IF([same_name]>1, "same name as another: use No on Games",
-        ""))"""),
+        IF([needs_date]=1, "for K, type the Date on Settings",
+        "")))"""),
     Formula("check", "What the column Check shows.", "check([fault], [warning])"),
     Formula("lacks_formulas", "1 for a row that was inserted without its formulas.", """
         IF([is_listed]=1, IF(ISBLANK(INDEX([Tournament.change],[row])), 1, 0), 0)"""),
@@ -140,22 +157,20 @@ _FIGURES = (
     Formula("performance", "The performance rating.", """
         IF([sum_is_measured]=0, "",
         performance([avg_opp], [sum_score], [sum_is_measured], [event.is_logistic]))"""),
-    Formula("age", "The age reached in the year of the event.", f"""
-        IF(AND(ISNUMBER([born]), ISNUMBER([event.first_day])),
-            YEAR([event.first_day])-[born],
-        {ADULT})"""),
     Formula("k_used", "The player's own K, or the event's, or FIDE's.", """
         IF(OR([is_shown]=0, NOT(ISNUMBER([rating])), [k]="?"), "",
         IF(ISNUMBER([k]), [k],
         IF(ISNUMBER([event.k]), [event.k],
-        IF([born]="?", "",
-        limited_k(fide_k([rating], [age], FALSE), [sum_is_rated])))))"""),
+        IF(OR([born]="?", [peak]="?", [prior_games]="?", [needs_date]=1), "",
+        limited_k([k_by_rule], [sum_is_rated])))))"""),
     Formula("expected", "The expected score.", 'IF([sum_is_rated]=0, "", [sum_expected]/100)'),
     Formula("change", "The rating change, unrounded (B.02 8.3.2).", """
         IF(OR([sum_is_rated]=0, [k_used]=""), "",
         change([k_used], [rated_score], [sum_expected]))"""),
     Formula("new_rating", "The rating after the change.", """
-        IF([k_used]="", "", new_rating([rating], N([change])))"""),
+        IF([k_used]<>"", new_rating([rating], N([change])),
+        IF([is_shown]*[needs_date]*([sum_is_rated]=0)=1, [rating],
+        ""))"""),
 )
 # fmt: on
-FORMULAS = (*_ENTRIES, *_FURTHER, *_CHECKS, *_SUMS, *_FIGURES)
+FORMULAS = (*_ENTRIES, *_FURTHER, *_K, *_CHECKS, *_SUMS, *_FIGURES)
