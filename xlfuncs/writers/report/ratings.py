@@ -26,10 +26,7 @@ from xlfuncs.writers.report.charts import hundreds_around, scatter_chart, series
 from xlfuncs.writers.report.sheet_writer import SheetWriter, content_of, empty_book
 from xlfuncs.writers.web.rating_chart import CURVE_COLOURS
 
-_NOT_TO_HAND_OUT = (
-    "This is the secretary's copy, which starts the next season. It holds dates of birth: hand out "
-    "a print or the web page."
-)
+_NOT_TO_HAND_OUT = "The secretary's copy. Hand out a print or the web page, and not this file."
 _NEXT_SEASON = {
     "k": look.Column(5),
     "title": look.words(6),
