@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import xlfuncs
-from benchmarks import fide_list, pairing, report, series, typing_speed, work
+from benchmarks import fide_list, pairing, release, report, series, typing_speed, work
 
 ALL = {
     "standings": work.standings,
@@ -19,6 +19,7 @@ ALL = {
     "fide-list": fide_list.filling_in,
     "growth": work.growth,
     "series": series.growth,
+    "waiting": release.waiting,
     "typing": typing_speed.in_calc,
 }
 

@@ -17,7 +17,7 @@ _HEADER = (
 )
 _FILLING_IN = """
 import sys, xlfuncs
-event = xlfuncs.read_tournament(sys.argv[1], fide_list=sys.argv[2])
+event = xlfuncs.read_tournament(sys.argv[1], fide_list=sys.argv[2], host="NOR")
 print(sum(player.rating is not None for player in event.players))
 """
 _BARE_PASS = """

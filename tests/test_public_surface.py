@@ -34,7 +34,8 @@ remaining_score REMAININGSCORE(target, opponents, results, [games_left], [avg_le
 target_chance TARGETCHANCE(rating, opponents, points, [draw_rate])
 performance_range PERFRANGE(avg_opponent, score, games, [confidence])
 title_score TITLESCORE(title, opponents)
-title_norm TITLENORM(title, federation, opponents, titles, federations, results, [event_type])
+title_norm TITLENORM(title, federation, opponents, titles, federations, results, [event_type], \
+[fields])
 standings STANDINGS(players, games, [settings])
 crosstable CROSSTABLE(players, games, [settings])
 round_robin ROUNDROBIN(players, [cycles])

@@ -398,6 +398,7 @@ def title_norm(
     federations: _Values,
     results: _Values,
     event_type: _Value = ...,
+    fields: _Value = ...,
 ) -> list[list[object]] | None:
     """Whether games make a norm: each requirement, with what is needed and what was found.
     Only the arbiter can certify a norm.
@@ -414,6 +415,8 @@ def title_norm(
             A blank is a game to come
         event_type: "swiss" (the default), "round-robin", "double round-robin", "team" or
             "cup". Add " exempt" where the federation tests are waived
+        fields: TRUE for three more columns, for formulas to read: a fixed Key for each row,
+            and the norm's Need and LastRound
 
     Example:
         title_norm('IM', 'ENG', [1950, 2310, 2420, 2380, 2460, 2510, 2400, 2400, 2400],

@@ -2,6 +2,6 @@
 
 import sys
 
-from xlfuncs.cli import as_a_process
+from xlfuncs.cli import main
 
-sys.exit(as_a_process())
+sys.exit(main())

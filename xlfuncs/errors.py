@@ -1,4 +1,95 @@
-"""What can be wrong with a user's input."""
+"""What we tell a user about their input: a note that goes with the figures, or a refusal.
+
+Each has a kind, so that a caller can choose among them, and a place for a screen to point at.
+"""
+
+from collections.abc import Iterable
+from enum import Enum
+
+
+class Place(str):
+    """Where something stood. It reads as in a message: "club.xlsx, sheet Games, row 14"."""
+
+    __slots__ = ("file", "row", "sheet")
+    #: Empty for a range, or for a workbook that a script has open.
+    file: str
+    sheet: str
+    #: The number of a row or a line, from 1.
+    row: int | None
+
+    def __new__(cls, text: str, file: str = "", sheet: str = "", row: int | None = None) -> "Place":
+        place = super().__new__(cls, text)
+        place.file, place.sheet, place.row = file, sheet, row
+        return place
+
+    def __reduce__(self) -> tuple[type["Place"], tuple[object, ...]]:
+        return Place, (str(self), self.file, self.sheet, self.row)
+
+    @classmethod
+    def of_file(cls, name: str) -> "Place":
+        return cls(name, name)
+
+    def on_sheet(self, title: str) -> "Place":
+        return Place(f"{self}, sheet {title}" if self else f"Sheet {title}", self.file, title)
+
+    def at_row(self, number: int) -> "Place":
+        """A row of a sheet or a range, or a line of a text file."""
+        unit = "line" if self.file and not self.sheet else "row"
+        return Place(f"{self}, {unit} {number}", self.file, self.sheet, number)
+
+    def within(self, detail: str) -> "Place":
+        """A part of this place, such as "round 3" on a player's line."""
+        return Place(f"{self}, {detail}", self.file, self.sheet, self.row)
+
+
+NOWHERE = Place("")
+
+
+class Kind(Enum):
+    """What a note or a refusal is about."""
+
+    ENTRY = "something that was typed"
+    FILE = "a file that cannot be read or written"
+    FILE_IN_THE_WAY = "a file or a sheet that would be replaced"
+    CHOICE = "a file with several events"
+    LIMIT = "a size that is past a limit"
+    NOT_READ = "a sheet, column or row that is passed over"
+    ASSUMED = "what a file leaves open, and how it is taken"
+    MISMATCH = "a file that disagrees with itself or with another"
+    DATES = "dates that cannot be read, or that read two ways"
+    NAMES = "who is who"
+    SETTING = "a setting that cannot be read"
+    FIDE_LIST = "what FIDE's list has"
+    PRIZE_TABLE = "a prize table that cannot be read"
+    OUTPUT = "what a file that is written needs, or cannot hold"
+    #: Only these are fit to publish. The others may name files, columns and years of birth.
+    FIGURES = "the figures themselves"
+
+
+class Note(str):
+    """A warning. To a script it is the whole sentence, with its place in front."""
+
+    kind: Kind
+    #: The sentence without its place.
+    text: str
+    place: str
+
+    def __new__(cls, kind: Kind, text: str, place: str = "") -> "Note":
+        note = super().__new__(cls, f"{place}: {text}" if place else text)
+        note.kind, note.text, note.place = kind, text, place
+        return note
+
+    def __reduce__(self) -> tuple[type["Note"], tuple[object, ...]]:
+        return Note, (self.kind, self.text, self.place)
+
+
+def notes_of(kind: Kind, texts: Iterable[str]) -> list[Note]:
+    """These sentences as notes of one kind, which have no place."""
+    return [Note(kind, text) for text in texts]
+
+
+def only(kind: Kind, notes: Iterable[Note]) -> list[Note]:
+    return [note for note in notes if note.kind is kind]
 
 
 class InputError(ValueError):
@@ -7,10 +98,27 @@ class InputError(ValueError):
     #: What a spreadsheet cell shows for this fault.
     code = "#VALUE!"
 
+    def __init__(self, text: str, place: str = "", kind: Kind = Kind.ENTRY) -> None:
+        super().__init__(text)
+        self.kind = kind
+        #: The message without its place.
+        self.text = text
+        self.place: Place | None = None
+        self.at(place)
+
     def at(self, place: str) -> "InputError":
-        """The same fault, with its place in front of the message."""
-        self.args = (f"{place}: {self}",)
+        """Put a place, or a label such as a column's, in front of the message."""
+        if place:
+            self.args = (f"{place}: {self}",)
+            if self.place is None and isinstance(place, Place):
+                self.place = place
+            elif self.place is None:
+                self.text = str(self)
         return self
+
+    def as_note(self, kind: Kind, sequel: str) -> Note:
+        """The fault as a note, where reading goes on without what has it."""
+        return Note(kind, f"{self.text}. {sequel}", self.place or "")
 
 
 class ImpossibleNumber(InputError):

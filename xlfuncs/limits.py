@@ -1,6 +1,6 @@
 """How large an input may be. Each limit is far above real use, and bounds time and memory."""
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 
 _MB = 2**20
 
@@ -29,7 +29,5 @@ PLAYER_ROUNDS = 2_000_000
 def check(found: int, most: int, what: str, place: str = "") -> None:
     """`what` names the things counted, as in "players", or has "MB" in it for bytes."""
     if found > most:
-        error = InputError(
-            f"this is past the limit of {most // _MB if 'MB' in what else most:,} {what}"
-        )
-        raise error.at(place) if place else error
+        limit = most // _MB if "MB" in what else most
+        raise InputError(f"this is past the limit of {limit:,} {what}", place, Kind.LIMIT)

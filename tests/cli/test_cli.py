@@ -163,7 +163,7 @@ def test_call_names_a_fault_once_and_takes_a_list_of_names(run):
         ["report", "games.csv", "-o", "x" * 300 + "/page.html"],
         ["ratings", "games.csv", "-o", "x" * 300 + ".xlsx"],
         ["new", "x" * 300 + ".xlsx", "--from", "games.csv"],
-        ["report", "x" * 300 + ".csv", "-o", "games.csv"],
+        ["report", "x" * 300 + ".csv", "-o", "out.xlsx"],
     ],
     ids=["report", "folder", "ratings", "new", "input"],
 )

@@ -12,7 +12,7 @@ import xlwings
 from support import ROOT
 
 import xlfuncs
-from xlfuncs.cli.commands.hosts import host_argument
+from xlfuncs.cli import hosts
 from xlfuncs.hosts.excel import addin, config, installer, start
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Python is stood in for by a shell script")
@@ -38,7 +38,7 @@ class Computer:
 @pytest.fixture
 def computer(tmp_path, monkeypatch):
     computer = Computer(tmp_path)
-    monkeypatch.setattr(host_argument, "_is_windows", lambda: True)
+    monkeypatch.setattr(hosts, "_is_windows", lambda: True)
     monkeypatch.setattr(sys, "executable", str(computer.python))
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "venv"))
     monkeypatch.setenv("APPDATA", str(tmp_path / "roaming"))

@@ -3,6 +3,7 @@
 import pytest
 
 from xlfuncs import InputError, Player
+from xlfuncs.errors import Place
 from xlfuncs.parser.prize_table import read_prizes
 
 HEADER = ["Prize", "Amount", "For"]
@@ -16,7 +17,7 @@ PLAYERS = [
 
 
 def prize(amount=10, open_to=None):
-    (only,) = read_prizes([HEADER, ["A prize", amount, open_to]], "Prizes, row")
+    (only,) = read_prizes([HEADER, ["A prize", amount, open_to]], Place("Prizes"))
     return only
 
 
@@ -58,7 +59,9 @@ def test_amounts(typed, amount):
 
 def test_a_title_empty_rows_and_the_total_are_no_prizes():
     rows = [["Spring Open"], [" amount", "PRIZE"], [20, "1st"], ["", None], [20, "Total:"]]
-    assert [(prize.name, prize.amount) for prize in read_prizes(rows, "row")] == [("1st", 20)]
+    assert [(prize.name, prize.amount) for prize in read_prizes(rows, Place("Prizes"))] == [
+        ("1st", 20)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -81,4 +84,4 @@ def test_a_title_empty_rows_and_the_total_are_no_prizes():
 )
 def test_faults(rows, message):
     with pytest.raises(InputError, match=message):
-        read_prizes(rows, "Prizes, row")
+        read_prizes(rows, Place("Prizes"))

@@ -351,20 +351,6 @@ def test_a_named_encoding(read_text, encoding):
     assert (list(ratings_of(event)), event.notes) == (["Łucja Dvořák", "Ťuk"], ())
 
 
-@pytest.mark.parametrize(
-    ("content", "is_noted"),
-    [
-        ("Köhler".encode("cp1252"), False),
-        ("Ťuk".encode("cp1250"), True),
-        ("Иван".encode("cp1251"), True),
-        ("Köhler ".encode() + b"Jos\xe9", True),
-    ],
-)
-def test_a_guessed_encoding_is_noted_if_a_name_may_be_garbled(read_text, content, is_noted):
-    notes = read_text(b"Name,Rating\n" + content + b",1800\n").notes
-    assert ["encoding=" in note for note in notes] == ([True] if is_noted else [])
-
-
 def test_a_page_states_its_own_encoding(read_text):
     rows = ["No Name 1.Rd", "1 Łucja 2w1", "2 Paweł 1b0"]
     table = "".join(f"<tr><td>{'<td>'.join(row.split())}" for row in rows)

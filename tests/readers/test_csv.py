@@ -65,7 +65,7 @@ def test_files_as_people_save_them(read, text, encoding):
         (CLEAN + "3,A Kohler,Ben,1-0", 'mean "Köhler, A"'),
         (CLEAN + "2,Cy,Ben,1-0", 'line 5: "Ben" is in round 2 twice'),
         (CLEAN + "3,Cy,Ben,01-Jan", 'line 5: Result: "01-Jan" is not a result'),
-        (CLEAN + "3,Cy,Ben,1-0,17", "line 5: White Rating: 17 is not a rating"),
+        (CLEAN + "3,Cy,Ben,1-0,17000", "line 5: White Rating: 17000 is not a rating"),
         (CLEAN + "3,Köhler, A,Ben,1-0,1800,1700", "line 5: there are more cells than the header"),
         (CLEAN + '3,"Cy,Ben,1-0\n4,Cy,Ben,1-0\n', "line 5: a quotation mark is not closed"),
         (CLEAN + ",Cy,Ben,1-0", "line 5: Round is missing"),

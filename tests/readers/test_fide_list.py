@@ -87,7 +87,7 @@ def test_what_was_typed_stands(filled):
         "Ada Miller;2300;11;wgm;ger;1991-05-06", header="Name;Elo;FIDE ID;Title;Fed;Born"
     )
     (ada,) = event.players
-    assert (ada.name, ada.rating, ada.title, ada.k) == ("Ada Miller", 2300, "wgm", 10)
+    assert (ada.name, ada.rating, ada.title, ada.k) == ("Ada Miller", 2300, "WGM", 10)
     assert 'it has the name "Mueller, Ada", Rating 2371 for your 2300. Yours' in event.notes[1]
 
 

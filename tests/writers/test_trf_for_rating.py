@@ -9,8 +9,8 @@ from datetime import date
 import pytest
 
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, standings, write_report
-from xlfuncs.pairing.latin import in_ascii
 from xlfuncs.tournament.schedule import rounds_played
+from xlfuncs.values.names import in_ascii
 from xlfuncs.writers.saving import report_file
 from xlfuncs.writers.trf.clock import coded_clock
 

@@ -1,7 +1,6 @@
-"""The `xlfuncs` command. A new command is a module in `commands`, and a row in COMMANDS."""
+"""The `xlfuncs` command. Each module here has `add_arguments` and `run` for its commands."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,33 +10,29 @@ from xlfuncs.cli.console import tell
 from xlfuncs.errors import InputError
 from xlfuncs.options import named_as_flags
 
-#: Each command's module, and what it does. Only the one that is run is loaded.
+#: What each command does, under its module. Only the one that is run is loaded.
 COMMANDS = {
-    "demo": "write an example workbook and its report to this folder",
-    "call": "work out one spreadsheet function",
-    "new": "write the tournament workbook, empty or filled from a file",
-    "pair": "print the next round of a Swiss",
-    "standings": "print the standings",
-    "norms": "print who has a title norm, or what they still need",
-    "prizes": "print the prize list",
-    "report": "write the report",
-    "ratings": "print the club's own rating list",
-    "series": "print the table of a series of events",
-    "hosts.install": "put the functions into Excel or LibreOffice Calc",
-    "hosts.uninstall": "take the functions out again",
-    "hosts.doctor": "check the add-in, and say how to fix what is broken",
-    "hosts.addin": "build the add-in without installing it",
+    "demo": {"demo": "write an example workbook and its report to this folder"},
+    "call": {"call": "work out one spreadsheet function"},
+    "events": {
+        "new": "write the tournament workbook, empty or filled from a file",
+        "pair": "print the next round of a Swiss",
+        "standings": "print the standings",
+        "norms": "print who has a title norm, or what they still need",
+        "prizes": "print the prize list",
+        "report": "write the report",
+        "ratings": "print the club's own rating list",
+        "series": "print the table of a series of events",
+    },
+    "hosts": {
+        "install": "put the functions into Excel or LibreOffice Calc",
+        "uninstall": "take the functions out again",
+        "doctor": "check the add-in, and say how to fix what is broken",
+        "addin": "build the add-in without installing it",
+    },
 }
 _BAD_INPUT = 2
 _INTERRUPTED = 130
-
-
-def as_a_process() -> int:
-    """Run the process's command. What it makes is needed to the end, so no garbage is sought."""
-    gc.disable()
-    exit_code = main()
-    gc.freeze()  # Or Python would seek it once more, on its way out.
-    return exit_code
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,12 +40,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     parser = _parser(words)
     options = parser.parse_args(words)
-    if options.run is None:
+    run = vars(options).pop("run")
+    if run is None:
         parser.print_help()
         return 0
     try:
         with named_as_flags():
-            exit_code: int | None = options.run(options)
+            exit_code: int | None = run(words[0], options)
     except InputError as error:
         tell([f"xlfuncs: {error}"])
         return _BAD_INPUT
@@ -70,13 +66,13 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"xlfuncs {__version__}")
     parser.set_defaults(run=None)
     subparsers = parser.add_subparsers(metavar="COMMAND")
-    for module, summary in COMMANDS.items():
-        name = module.rpartition(".")[2]
-        subparser = subparsers.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False
-        )
-        if name in words[:1]:
-            command = import_module(f"xlfuncs.cli.commands.{module}")
-            command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
+    for module, summaries in COMMANDS.items():
+        for name, summary in summaries.items():
+            subparser = subparsers.add_parser(
+                name, help=summary, description=summary, allow_abbrev=False
+            )
+            if name in words[:1]:
+                command = import_module(f"xlfuncs.cli.{module}")
+                command.add_arguments(name, subparser)
+                subparser.set_defaults(run=command.run)
     return parser

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import time
+from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
@@ -66,3 +67,9 @@ def tell(notes: Iterable[str]) -> None:
         return  # It is closed, and `print` would mix the notes into the result.
     for note in notes:
         print(note, file=sys.stderr)
+
+
+def add_force_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="replace the file that is there, whatever it holds"
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.rating.k import birth_year
 from xlfuncs.tournament.players import Player
 from xlfuncs.values.names import key_in_any_order
@@ -40,8 +40,8 @@ class Members:
     def __init__(self) -> None:
         self.all: list[Member] = []
         #: The notes that only a rating list needs.
-        self.unused_ratings: list[str] = []
-        self._notes: list[str] = []
+        self.unused_ratings: list[Note] = []
+        self._notes: list[Note] = []
         #: The members who have each No in a list of players.
         self._by_list_number: dict[int | None, set[Member]] = defaultdict(set)
         self._by_id: dict[int, Member] = {}
@@ -68,7 +68,7 @@ class Members:
         members = self._by_list_number[int(player.name)]
         if len(members) != 1:
             whose = "is that of two listed players" if members else "is in no list of players"
-            raise InputError(f"{place}: the No {player.name} {whose}. Write the name")
+            raise InputError(f"the No {player.name} {whose}. Write the name", place)
         [member] = members
         return member
 
@@ -81,8 +81,12 @@ class Members:
             self.all.append(member)
         elif player.rating and not any(earlier.rating for earlier in member.entries.values()):
             self.unused_ratings.append(
-                f"{place}: the rating of {player.name} is not used, since they started with "
-                "none. To start from it, put it in their first file."
+                Note(
+                    Kind.NOT_READ,
+                    f"the rating of {player.name} is not used, since they started with "
+                    "none. To start from it, put it in their first file.",
+                    place,
+                )
             )
         member.entries[self._file] = player
         if player.fide_id:
@@ -101,10 +105,14 @@ class Members:
         member = self._by_id[player.fide_id]
         if self._file in member.entries:
             other = member.entries[self._file].name
-            raise InputError(f'{place}: "{other}" and "{player.name}" have the same FIDE ID')
+            raise InputError(f'"{other}" and "{player.name}" have the same FIDE ID', place)
         if member not in self._namesakes(player):
             self._notes.append(
-                f'{place}: "{player.name}" is counted as "{member.player.name}", by the FIDE ID.'
+                Note(
+                    Kind.NAMES,
+                    f'"{player.name}" is counted as "{member.player.name}", by the FIDE ID.',
+                    place,
+                )
             )
         return member
 
@@ -113,19 +121,24 @@ class Members:
         fitting = [member for member in free if not _what_differs(player, member)]
         if free and not fitting:
             self._notes.append(
-                f'{place}: "{player.name}" has another {_what_differs(player, free[0])} than in '
-                f"{free[0].place}, so they are counted as two players."
+                Note(
+                    Kind.NAMES,
+                    f'"{player.name}" has another {_what_differs(player, free[0])} than in '
+                    f"{free[0].place}, so they are counted as two players.",
+                    place,
+                )
             )
         spelled_alike = [member for member in fitting if member.player.name == player.name]
         fitting = spelled_alike or fitting
         if len(fitting) > 1:
             raise InputError(
-                f'{place}: "{player.name}" may be either of two players in {fitting[0].place}. '
-                "Give their FIDE IDs, or tell their names apart"
+                f'"{player.name}" may be either of two players in {fitting[0].place}. '
+                "Give their FIDE IDs, or tell their names apart",
+                place,
             )
         return fitting[0] if fitting else None
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Note]:
         """What the enrolling had to say, and then the members who may be one person."""
         notes = list(self._notes)
         for one, other in near_pairs([member.player.name for member in self.all]):
@@ -134,9 +147,12 @@ class Members:
             share_a_file = first.entries.keys() & later.entries.keys()
             if not have_two_ids and not share_a_file:
                 notes.append(
-                    f'{later.place}: "{later.player.name}" and "{first.player.name}" '
-                    f"({first.place}) are counted as two players. If they are one, spell the name "
-                    "one way."
+                    Note(
+                        Kind.NAMES,
+                        f'"{later.player.name}" and "{first.player.name}" ({first.place}) are '
+                        "counted as two players. If they are one, spell the name one way.",
+                        later.place,
+                    )
                 )
         return notes
 

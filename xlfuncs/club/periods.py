@@ -6,7 +6,7 @@ from itertools import groupby
 
 from xlfuncs.club.season import RatedGame, Season
 from xlfuncs.club.settings import Period
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, only
 from xlfuncs.tournament.model import is_made_up
 from xlfuncs.tournament.source import MadeUp
 
@@ -25,11 +25,17 @@ def check_dates(season: Season) -> None:
     """Refuse dates that could not be read, or that read two ways where their order matters."""
     for source in season.sources:
         if is_made_up(source.event, MadeUp.GAME_DATES):
-            raise InputError(" ".join([*source.event.notes, "A rating list goes by the dates"]))
+            raise InputError(
+                " ".join(
+                    [*only(Kind.DATES, source.event.notes), "A rating list goes by the dates"]
+                ),
+                kind=Kind.DATES,
+            )
         if is_made_up(source.event, MadeUp.FIRST_DAY) and len(season.sources) > 1:
             raise InputError(
-                f"{source.place}: its first day reads two ways, and a rating list goes by the "
-                "dates. Write it in the file as YYYY/MM/DD"
+                "its first day reads two ways, and a rating list goes by the "
+                "dates. Write it in the file as YYYY/MM/DD",
+                source.place,
             )
 
 

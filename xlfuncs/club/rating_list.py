@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
+from xlfuncs import look
 from xlfuncs.club.history import RatingHistory
 from xlfuncs.club.periods import check_dates, periods, undated_notes
 from xlfuncs.club.repeats import repeats
 from xlfuncs.club.replay import Career, Replay
 from xlfuncs.club.season import Season
 from xlfuncs.club.settings import LIST_SETTINGS, ListKeywords, ListSettings
-from xlfuncs.errors import InputError
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.errors import InputError, Kind, Note, notes_of
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.results import PERCENTS, Outcome
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class ListedPlayer:
+class ListedPlayer(FigureRow):
     """One member's row. A figure that does not exist is None."""
 
     rank: int | None
@@ -38,6 +39,8 @@ class ListedPlayer:
     peak: int | None
     last_played: date | None
     provisional: bool
+
+    looks: ClassVar = look.RATING_LIST
 
 
 @dataclass(frozen=True)
@@ -76,10 +79,10 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
     check_dates(season)
     notes = [
         *season.notes(),
-        *undated_notes(season),
+        *notes_of(Kind.DATES, undated_notes(season)),
         *season.members.unused_ratings,
-        *_notes_on_repeats(season),
-        *_notes_on_time_controls(season),
+        *notes_of(Kind.MISMATCH, _notes_on_repeats(season)),
+        *notes_of(Kind.MISMATCH, _notes_on_time_controls(season)),
     ]
     replay = Replay(season.members.all, settings)
     for period in periods(season, settings.period):
@@ -92,7 +95,9 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
         rank = rank_of_rating.setdefault(career.rating, position) if career.rating else None
         rows.append(_row(rank, career))
     if rows and not rank_of_rating:
-        notes.append("Nobody has a rating to start from. Set Start, such as 1500.")
+        notes.append(
+            Note(Kind.FIGURES, "Nobody has a rating to start from. Set Start, such as 1500.")
+        )
     histories = [
         RatingHistory(career.member.player.name, career.start, career.steps) for career in careers
     ]

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from xlfuncs.club.members import Member, Members
+from xlfuncs.errors import Kind, Note, notes_of
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import (
     Tournament,
@@ -84,13 +85,15 @@ class Season:
     def events(self) -> list[Tournament]:
         return [source.event for source in self.sources]
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Note]:
         """What the readers had to say, which games are pending, and who may be one person."""
         notes = [note for event in self.events for note in event.notes]
         for source in self.sources:
             if pending := schedule.games_pending(source.event):
-                notes.append(f"{source.place}: games with no result yet: {pending}.")
-        return [*notes, *self._unknown_numbers(), *self.members.notes()]
+                notes.append(
+                    Note(Kind.NOT_READ, f"games with no result yet: {pending}.", source.place)
+                )
+        return [*notes, *notes_of(Kind.NAMES, self._unknown_numbers()), *self.members.notes()]
 
     def _unknown_numbers(self) -> Iterator[str]:
         """A note on each log by number that stands beside a list of players with no numbers."""

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
+from xlfuncs import look
 from xlfuncs.club.members import Member
 from xlfuncs.club.repeats import repeats
 from xlfuncs.club.season import Season, SeasonEvent
 from xlfuncs.club.series_settings import SERIES_SETTINGS, SeriesKeywords, SeriesSettings, Ties
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, NotedRows, headings
+from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.figures.ranking import RankedPlayer, ranking
 from xlfuncs.rating.exact import Exact, half_away
 from xlfuncs.tournament.model import Tournament, source_of
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class SeriesRow:
+class SeriesRow(FigureRow):
     """One player's row. Figures have two decimals at most."""
 
     rank: int
@@ -35,6 +36,11 @@ class SeriesRow:
     events: int
     #: By the event's heading: None if absent, and text in brackets, as "[45.0]", if dropped.
     results: dict[str, float | str | None] = field(hash=False, metadata=A_COLUMN_FOR_EACH_KEY)
+
+    looks: ClassVar = {
+        "total": look.Column(9, look.POINTS),
+        "results": look.Column(13, look.POINTS),
+    }
 
 
 @dataclass(frozen=True)
@@ -89,12 +95,15 @@ def added_up(events: Tournament | Iterable[Tournament], **given: object) -> Seri
         )
 
     notes = season.notes()
-    notes += [f"{repeat.message}. Both are counted." for repeat in repeats(season.sources)]
+    notes += [
+        Note(Kind.MISMATCH, f"{repeat.message}. Both are counted.")
+        for repeat in repeats(season.sources)
+    ]
     tallies: dict[Member, _Tally] = {}
     for (heading, source), weight in zip(sources.items(), weights, strict=True):
         earned = _earned(source.event, settings)
         if not earned:
-            notes.append(f"{source.place} has no results yet.")
+            notes.append(Note(Kind.NOT_READ, f"{source.place} has no results yet."))
         for player, member in zip(source.event.players, source.members, strict=True):
             if player.no in earned:
                 tally = tallies.setdefault(member, _Tally(member.player.name))

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from xlfuncs.errors import InputError
 from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.rules import Word
 from xlfuncs.values import cells, numbers, words
-from xlfuncs.values.fields import Field, by_name, set_fields, unknown_setting
+from xlfuncs.values.fields import (
+    Field,
+    fields_of,
+    set_settings,
+)
 
 _MOST = 1_000_000
 
@@ -44,21 +48,6 @@ def _amounts(given: object) -> tuple[Exact, ...] | None:
     return tuple(amounts)
 
 
-SERIES_SETTINGS = by_name(
-    Field("Points", _amounts, help="Points by place, such as 10,8,6. Blank: the game points"),
-    Field(
-        "Ties",
-        words.one_of(*Ties),
-        default=Ties.SHARE,
-        help="Level players share their places' points, get the full points, or go by tiebreak. "
-        "Blank: share",
-    ),
-    Field("Best", numbers.whole(1, _MOST), help="How many of a player's events count. Blank: all"),
-    Field("Weights", _amounts, help="A multiplier for each event, such as 2,1,1. Blank: 1"),
-    Field("Attendance", _amount, default=0, help="A bonus for each event played. Blank: 0"),
-)
-
-
 class SeriesKeywords(TypedDict, total=False):
     """A series' settings as a script gives them, so that a type checker knows their names."""
 
@@ -73,17 +62,37 @@ class SeriesKeywords(TypedDict, total=False):
 class SeriesSettings:
     """How a series is added up. None is a setting that nobody has stated."""
 
-    points: tuple[Exact, ...] | None
-    ties: Ties
-    best: int | None
-    weights: tuple[Exact, ...] | None
-    attendance: Exact
+    points: Annotated[
+        tuple[Exact, ...] | None,
+        Field("Points", _amounts, help="Points by place, such as 10,8,6. Blank: the game points"),
+    ]
+    ties: Annotated[
+        Ties,
+        Field(
+            "Ties",
+            words.one_of(*Ties),
+            default=Ties.SHARE,
+            help="Level players share their places' points, get the full points, or go by "
+            "tiebreak. Blank: share",
+        ),
+    ]
+    best: Annotated[
+        int | None,
+        Field(
+            "Best", numbers.whole(1, _MOST), help="How many of a player's events count. Blank: all"
+        ),
+    ]
+    weights: Annotated[
+        tuple[Exact, ...] | None,
+        Field("Weights", _amounts, help="A multiplier for each event, such as 2,1,1. Blank: 1"),
+    ]
+    attendance: Annotated[
+        Exact,
+        Field("Attendance", _amount, default=0, help="A bonus for each event played. Blank: 0"),
+    ]
 
     def __init__(self, given: Mapping[str, object]) -> None:
-        for name in given:
-            if name not in SERIES_SETTINGS:
-                raise unknown_setting(name, SERIES_SETTINGS)
-        set_fields(self, SERIES_SETTINGS, given)
+        set_settings(self, SERIES_SETTINGS, given)
 
     def in_words(self) -> dict[str, str]:
         """A sentence or two on each thing that the table rests on, by subject."""
@@ -101,6 +110,9 @@ class SeriesSettings:
             said["Attendance"] = f"The total has {bonus} more for each event played."
         said["Order"] = "By total. Players with equal totals share a rank."
         return said
+
+
+SERIES_SETTINGS = fields_of(SeriesSettings)
 
 
 _TIES_IN_WORDS = {

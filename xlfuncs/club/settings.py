@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, only
 from xlfuncs.rating.rules import Method, Word
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values import cells, ratings, words
-from xlfuncs.values.fields import Field, by_name, set_fields, unknown_setting
+from xlfuncs.values.fields import (
+    Field,
+    fields_of,
+    set_settings,
+)
 
 
 class Period(Word):
@@ -17,20 +21,6 @@ class Period(Word):
     GAME = "game"
     EVENT = "event"
     MONTH = "month"
-
-
-LIST_SETTINGS = by_name(
-    Field(
-        "Period",
-        words.one_of(*Period),
-        default=Period.GAME,
-        help="How often ratings move: game, event, or month as FIDE does. Blank: game",
-    ),
-    Field("K", ratings.whole_k, help="For players with no K of their own. Blank: FIDE's rule"),
-    Field("Method", words.one_of(*Method), help="fide (the tables) or logistic. Blank: fide"),
-    Field("Start", ratings.whole_rating, help="A newcomer's rating. Blank: by their first 5 games"),
-    Field("Floor", ratings.whole_rating, help="The lowest rating. Blank: none"),
-)
 
 
 class ListKeywords(TypedDict, total=False):
@@ -47,22 +37,43 @@ class ListKeywords(TypedDict, total=False):
 class ListSettings:
     """How a rating list is worked out. None is a setting that nobody has stated."""
 
-    period: Period
-    k: int | None
-    method: Method | None
-    start: int | None
-    floor: int | None
+    period: Annotated[
+        Period,
+        Field(
+            "Period",
+            words.one_of(*Period),
+            default=Period.GAME,
+            help="How often ratings move: game, event, or month as FIDE does. Blank: game",
+        ),
+    ]
+    k: Annotated[
+        int | None,
+        Field("K", ratings.whole_k, help="For players with no K of their own. Blank: FIDE's rule"),
+    ]
+    method: Annotated[
+        Method | None,
+        Field("Method", words.one_of(*Method), help="fide (the tables) or logistic. Blank: fide"),
+    ]
+    start: Annotated[
+        int | None,
+        Field(
+            "Start", ratings.whole_rating, help="A newcomer's rating. Blank: by their first 5 games"
+        ),
+    ]
+    floor: Annotated[
+        int | None, Field("Floor", ratings.whole_rating, help="The lowest rating. Blank: none")
+    ]
 
     def __init__(self, events: Sequence[Tournament], given: Mapping[str, object]) -> None:
         """What is not given is taken from the events' sheets, which must then agree."""
-        for name in given:
-            if name not in LIST_SETTINGS:
-                raise unknown_setting(name, LIST_SETTINGS)
-        values = {name: cell for name, cell in given.items() if not cells.is_blank(cell)}
+        values = dict(given)
         for name in LIST_SETTINGS:
-            if name not in values:
+            if cells.is_blank(values.get(name)):
                 values[name] = _stated_in(events, name)
-        set_fields(self, LIST_SETTINGS, values)
+        set_settings(self, LIST_SETTINGS, values)
+
+
+LIST_SETTINGS = fields_of(ListSettings)
 
 
 def _stated_in(events: Sequence[Tournament], name: str) -> object:
@@ -74,7 +85,10 @@ def _stated_in(events: Sequence[Tournament], name: str) -> object:
             continue
         value = source.list_settings[name]
         if value is None:
-            raise InputError(" ".join([*event.notes, f"Correct {label}, or leave it empty"]))
+            raise InputError(
+                " ".join([*only(Kind.SETTING, event.notes), f"Correct {label}, or leave it empty"]),
+                kind=Kind.SETTING,
+            )
         if stated not in (None, value):
             raise InputError(f"{label} is set twice, to different values").at(source.place)
         stated = value

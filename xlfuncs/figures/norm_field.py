@@ -1,6 +1,6 @@
 """An event's players as norms see them: their titles, their federations, and their mix."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from xlfuncs.errors import InputError
@@ -28,9 +28,8 @@ class Contender:
 
     def titles_sought(self) -> Iterator[Title]:
         """The titles above the one that the player holds. The women's titles are for women."""
-        is_woman = self.card.player.sex == "w" or self.title.startswith("W")
         for title in Title:
-            if title == self.title or (title.startswith("W") and not is_woman):
+            if title == self.title or (title.startswith("W") and not self.card.player.is_woman):
                 return
             yield title
 
@@ -46,13 +45,11 @@ def _federation(player: Player) -> str | None:
 def as_contender(card: Card) -> Contender:
     """A card with its player's title and federation. One that cannot be read is taken as none."""
 
-    def or_none(read: Callable[[Player], str | None]) -> str:
-        try:
-            return read(card.player) or ""
-        except InputError:
-            return ""
-
-    return Contender(card, or_none(_title), or_none(_federation))
+    try:
+        federation = _federation(card.player)
+    except InputError:
+        federation = None
+    return Contender(card, card.player.fide_title or "", federation or "")
 
 
 def unreadable_notes(players: Sequence[Player]) -> Iterator[str]:

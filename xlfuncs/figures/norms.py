@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
+from typing import ClassVar
 
+from xlfuncs import look
+from xlfuncs.errors import Kind, Note, notes_of
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.norm_attempt import NormEvent, NormRound, games_in, judge
 from xlfuncs.figures.norm_field import Contender, as_contender, is_exempt, unreadable_notes
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.norms.checks import (
@@ -48,7 +51,7 @@ class Status(Word):
 
 
 @dataclass(frozen=True)
-class Norm:
+class Norm(FigureRow):
     """One player and one title. The figures are those of the finished games that count."""
 
     no: int | None
@@ -63,6 +66,8 @@ class Norm:
     performance: int | None
     note: str
 
+    looks: ClassVar = {"norm": look.words(9), "status": look.words(13), "note": look.words(60)}
+
 
 def norms(event: Tournament) -> NotedRows[Norm]:
     """Every norm that was made, is within reach, or was missed by one requirement."""
@@ -73,12 +78,12 @@ def norms(event: Tournament) -> NotedRows[Norm]:
 def norms_from(ranked: Ranking) -> NotedRows[Norm]:
     """The norms of an event that has been ranked, without the notes on its source."""
     if cause := _why_none(ranked):
-        return NotedRows(Norm, [], [cause])
+        return NotedRows(Norm, [], [Note(Kind.FIGURES, cause)])
     field = _NormJudge(ranked)
     rows = [row for card in ranked.cards for row in field.norms_of(card)]
     rows.sort(key=lambda row: (list(Status).index(row.status), list(Title).index(row.norm)))
     notes = [*field.notes(), CERTIFIES]
-    return NotedRows(Norm, rows, notes if rows else [_NOBODY, *notes])
+    return NotedRows(Norm, rows, notes_of(Kind.FIGURES, notes if rows else [_NOBODY, *notes]))
 
 
 def _why_none(ranked: Ranking) -> str:
@@ -265,7 +270,7 @@ def _only_failure(judged: Verdict) -> str | None:
     failed = [requirement for requirement in judged.requirements if not requirement.is_met]
     if len(failed) != 1:
         return None
-    name, needed, found, _ = failed[0]
+    _, name, needed, found, _ = failed[0]
     return f"{name}: needed {_in_words(needed)}, found {_in_words(found)}"
 
 
@@ -279,7 +284,7 @@ def _row(player: Player, judged: Verdict, status: Status, note: str) -> Norm:
     return Norm(
         no=player.no,
         name=player.name,
-        title=player.title,
+        title=player.title and str(player.title),
         fed=player.fed,
         norm=attempt.title,
         status=status,

@@ -1,21 +1,30 @@
 """Typed rows with notes: what the standings, the norms and the rating list come as."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-#: A dataclass.
-Row = TypeVar("Row")
+from xlfuncs import look
+from xlfuncs.errors import Note
+
+Row = TypeVar("Row", bound="FigureRow")
 
 #: The metadata of a row's field that is a dictionary, with a column for each of its keys.
 A_COLUMN_FOR_EACH_KEY = {"has_a_column_for_each_key": True}
+
+
+class FigureRow:
+    """A row of one of our tables, which is a dataclass."""
+
+    #: How its fields look, where that is not as in the standings.
+    looks: ClassVar[Mapping[str, look.Column]] = {}
 
 
 class NotedRows(list[Row]):
     """A list of rows, whose `notes` hold the warnings about the rows and their source."""
 
     def __init__(
-        self, kind: type[Row], rows: Iterable[Row], notes: Iterable[str], keys: Sequence[str] = ()
+        self, kind: type[Row], rows: Iterable[Row], notes: Iterable[Note], keys: Sequence[str] = ()
     ) -> None:
         """`keys` are those of the rows' dictionary, such as the codes of the tie-breaks."""
         super().__init__(rows)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from xlfuncs import limits
+from xlfuncs.errors import Kind, Note, notes_of
 from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.tiebreak_inputs import scores_of, usable_tiebreaks
 from xlfuncs.tiebreaks.codes import Code, before_points
@@ -41,7 +42,7 @@ class Ranking:
     #: The tie-breaks that were used, by heading.
     codes: dict[str, Code]
     #: What there is to say about the tie-breaks.
-    notes: list[str]
+    notes: list[Note]
 
     @property
     def cards(self) -> list[Card]:
@@ -80,7 +81,7 @@ def ranking(event: Tournament) -> Ranking:
                 heading: None if card.left_early else values[heading][index] for heading in codes
             }
             players.append(RankedPlayer(rank, card, tiebreaks))
-    return Ranking(event, system, players, codes, usable.notes)
+    return Ranking(event, system, players, codes, notes_of(Kind.FIGURES, usable.notes))
 
 
 def _check_size(event: Tournament) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, NotedRows, headings
+from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking
 from xlfuncs.figures.remarks import event_remarks, player_remarks
 from xlfuncs.rating import change, performance
@@ -11,7 +12,7 @@ from xlfuncs.values.results import PERCENTS, from_percents
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(FigureRow):
     """One player's row. A figure that does not exist is None."""
 
     rank: int
@@ -52,12 +53,13 @@ def standings_from(ranked: Ranking) -> Standings:
     return NotedRows(Standing, rows, notes, list(ranked.codes))
 
 
-def public_notes(ranked: Ranking, *, pending: bool = True) -> list[str]:
-    """The notes on the figures. Those on the source are not among them, since they name files.
+def public_notes(ranked: Ranking, *, pending: bool = True) -> list[Note]:
+    """The notes on the figures, which are fit to publish.
 
     Without `pending`, they do not say that games are pending.
     """
-    return [*event_remarks(ranked.cards, ranked.event, pending=pending), *ranked.notes]
+    remarks = event_remarks(ranked.cards, ranked.event, pending=pending)
+    return [*notes_of(Kind.FIGURES, remarks), *ranked.notes]
 
 
 def _standing(ranked: RankedPlayer, event: Tournament) -> Standing:
@@ -82,7 +84,7 @@ def _standing(ranked: RankedPlayer, event: Tournament) -> Standing:
         rank=ranked.rank,
         no=player.no,
         name=player.name,
-        title=player.title,
+        title=player.title and str(player.title),
         fed=player.fed,
         rating=player.rating,
         points=card.points / 100,

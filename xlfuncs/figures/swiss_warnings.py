@@ -8,6 +8,7 @@ from xlfuncs.tournament.model import Tournament, is_made_up, source_of
 from xlfuncs.tournament.settings import System
 from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Outcome, Result
+from xlfuncs.values.words import some_of
 
 #: How many cases of one kind a warning names.
 _NAMED = 3
@@ -55,5 +56,4 @@ def _gaps(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
     for card in cards:
         missed = sorted(finished - {entry.round for entry in card.entries})
         if missed and not card.player.withdrawn:
-            others = f" and {len(missed) - 1} more" if len(missed) > 1 else ""
-            yield f"{card.player.name} in round {missed[0]}{others}"
+            yield f"{card.player.name} in round {some_of(list(map(str, missed)), 1)}"

@@ -40,7 +40,7 @@ class UsableTiebreaks(NamedTuple):
 
 def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
     """The event's list, or else the usual one, less those that need what the event lacks."""
-    usable = codes.listed(event.tiebreaks or USUAL_TIEBREAKS[system])
+    usable = (event.tiebreaks or codes.TiebreakList(USUAL_TIEBREAKS[system])).codes
     notes = []
     for need, cause in _unmet_needs(event, system):
         if dropped := [code for code in usable if need in code.tiebreak.needs]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.rating import us_chess
 from xlfuncs.rating.exact import half_up
 from xlfuncs.rating.k import age_in
@@ -20,7 +20,7 @@ from xlfuncs.values.words import counted
 
 
 @dataclass(frozen=True)
-class UsChessRating:
+class UsChessRating(FigureRow):
     """One player's row. A figure that does not exist is None."""
 
     name: str

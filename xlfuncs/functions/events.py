@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated
 
 from xlfuncs.club.rating_list import ListedPlayer, rating_list
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Place, located
 from xlfuncs.figures.crosstable import crosstable
 from xlfuncs.figures.noted_rows import as_cells, headings
 from xlfuncs.figures.standings import COLUMNS, standings
@@ -62,7 +62,7 @@ Settings = Annotated[
 
 
 def _table(rows: Grid, kind: TableKind, name: str) -> Table:
-    table = find_table(rows, kind, f"{name}, row")
+    table = find_table(rows, kind, Place(name))
     if table is None:
         raise InputError(f"{kind.why_not_found(rows)}. Include it in the range").at(name)
     return table
@@ -77,7 +77,7 @@ def event_in(players: Grid, games: Grid, settings: Grid | None) -> Tournament:
     draft = Draft()
     for number, row in enumerate(settings or (), 1):
         label, cell, *_ = [*row, None, None]
-        read_settings(draft, [SettingRow(f"Settings, row {number}", label, cell)])
+        read_settings(draft, [SettingRow(Place("Settings").at_row(number), label, cell)])
     read_tables(draft, player_table, game_table)
     return finish(draft)
 
@@ -105,11 +105,11 @@ def round_robin_table(
     """The pairings of an all-play-all, by FIDE's Berger tables. A free round has no row."""
     if len(players) == 1:
         players = [[cell] for cell in players[0]]
-    table = find_table(players, TableKind(PLAYER_FIELDS, ("name",)), "Players, row")
+    table = find_table(players, TableKind(PLAYER_FIELDS, ("name",)), Place("Players"))
     if table is None and any(len(row) > 1 for row in players):
         raise InputError("give one column of names, or include the heading Name").at("Players")
     draft = Draft()
-    read_tables(draft, table or Table("Players, row", players, -1, {"name": 0}), None)
+    read_tables(draft, table or Table(Place("Players"), players, -1, {"name": 0}), None)
     return _pairings(finish(draft), cycles)
 
 

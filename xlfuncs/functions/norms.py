@@ -12,7 +12,7 @@ from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
 from xlfuncs.functions.ranges import Grid, check_lengths
 from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.norms import titles as norm_titles
-from xlfuncs.rating.norms.checks import MOST_ROUNDS, EventType, Requirement
+from xlfuncs.rating.norms.checks import MOST_ROUNDS, Check, EventType, Requirement
 from xlfuncs.rating.norms.titles import UNRATED, Title
 from xlfuncs.values import cells, ratings, words
 from xlfuncs.values import titles as typed_titles
@@ -23,6 +23,7 @@ _STRONGEST = 2800
 #: In place of a rating, for an opponent who is written as "bye".
 _BYE = 0
 _HEADER = ("Check", "Needed", "Found", "Met")
+_FIELDS = ("Key", "Need", "LastRound")
 
 _RATINGS = [1950, 2310, 2420, 2380, 2460, 2510, 2400, 2400, 2400]
 _EXAMPLE = (
@@ -125,6 +126,14 @@ def title_norm(
             _event_type,
         ),
     ] = None,
+    fields: Annotated[
+        bool,
+        Argument(
+            "TRUE for three more columns, for formulas to read: a fixed Key for each row, and the "
+            "norm's Need and LastRound",
+            words.yes_or_no,
+        ),
+    ] = False,
 ) -> Grid:
     """Whether games make a norm: each requirement, with what is needed and what was found.
 
@@ -149,8 +158,15 @@ def title_norm(
     event = _event_of(rounds, event_type or _TypedEvent())
     judged = judge(title, federation, rounds, event, unpaired=None, strongest=_STRONGEST)
     needed = f"{title}: {judged.need}" if judged.need else title.value
-    norm = Requirement("Norm", needed, judged.basis, judged.is_norm)
-    return [list(_HEADER), *(_as_cells(line) for line in (norm, *judged.requirements))]
+    norm = Requirement(Check.NORM, "Norm", needed, judged.basis, judged.is_norm)
+    lines = [norm, *judged.requirements]
+    table: Grid = [list(_HEADER), *map(_as_cells, lines)]
+    if not fields:
+        return table
+    last_round = max((game.round for game in judged.games), default=0)
+    further: Grid = [list(_FIELDS), [Check.NORM.value, judged.need, last_round]]
+    further += [[line.check.value, None, None] for line in judged.requirements]
+    return [row + more for row, more in zip(table, further, strict=True)]
 
 
 def _kind_of_bye(result: Outcome | None) -> Outcome:
@@ -169,6 +185,6 @@ def _event_of(rounds: Sequence[NormRound], typed: _TypedEvent) -> NormEvent:
 
 def _as_cells(requirement: Requirement) -> list[object]:
     """A row of the checklist, with floats for fractions."""
-    name, needed, found, is_met = requirement
+    _, name, needed, found, is_met = requirement
     figures = [float(part) if isinstance(part, Fraction) else part for part in (needed, found)]
     return [name, *figures, "yes" if is_met else "no"]

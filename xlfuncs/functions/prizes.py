@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Place
 from xlfuncs.figures.noted_rows import NotedRows, as_cells
 from xlfuncs.figures.prizes.winners import PrizeWinner, noted_winners, prize_list
 from xlfuncs.figures.ranking import ranking
@@ -13,7 +13,7 @@ from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values import cells
 
-_ROW_WORD = "Prizes, row"
+_PLACE = Place("Prizes")
 _EXAMPLE = (
     [["Name", "Rating"], ["Ada", 1900], ["Ben", 1700]],
     [["Round", "White", "Black", "Result"], [1, "Ada", "Ben", "1-0"]],
@@ -37,7 +37,7 @@ def prizes_table(
 ) -> Grid:
     """Who wins which prize or share of prizes. Rows below the winners say what stays unpaid."""
     ranked = ranking(event_in(players, games, settings))
-    awarded = prize_list(ranked, read_prizes(prizes, _ROW_WORD))
+    awarded = prize_list(ranked, read_prizes(prizes, _PLACE))
     rows = as_cells(awarded.winners)
     # Under From, so that the column Amount still adds up to what is paid.
     return rows + [[None, None, None, None, note] for note in awarded.money_notes]
@@ -51,7 +51,7 @@ def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:
     """
     ranked = ranking(event)
     if prizes is not None:
-        return noted_winners(ranked, read_prizes(as_grid(cells.from_script(prizes)), _ROW_WORD))
+        return noted_winners(ranked, read_prizes(as_grid(cells.from_script(prizes)), _PLACE))
     if not source_of(event).prizes:
         raise InputError("the event has no prizes. Give rows under the header Prize, Amount, For")
     return noted_winners(ranked, source_of(event).prizes)

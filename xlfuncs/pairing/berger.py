@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from xlfuncs import limits
-from xlfuncs.errors import ImpossibleNumber, InputError
+from xlfuncs.errors import ImpossibleNumber, InputError, Kind, Note
 from xlfuncs.tournament.games import Game
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.players import Player
@@ -64,10 +64,11 @@ def paired(event: Tournament, cycles: int) -> Tournament:
     games = [Game(number, white, black) for number, white, black in pairings(event.players, cycles)]
     notes = list(event.notes)
     if event.games:
-        notes.append(
+        text = (
             f"Only the players are taken from the file. Its {len(event.games)} games, and what it "
             "says under Withdrawn and Extra points, are still there."
         )
+        notes.append(Note(Kind.OUTPUT, text))
     players = [replace(player, withdrawn=False, extra_points=0) for player in event.players]
     source = source_of(event)
     source = replace(source, made_up=frozenset(), own=replace(source.own, games={}))

@@ -4,16 +4,14 @@ Both are worked out afresh on each call. So a late entry finds their place in th
 nobody's No, to which games may refer, ever changes.
 """
 
-from xlfuncs.pairing.latin import in_ascii
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Tournament, roster_of
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.settings import Seeding
-from xlfuncs.values import cells, names, titles
+from xlfuncs.values import names
+from xlfuncs.values.names import in_ascii
 from xlfuncs.values.results import Colour
-
-#: In the order in which they rank players of equal rating (C.04.2, 2.2).
-_TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM", "")
+from xlfuncs.values.titles import FideTitle
 
 
 def pairing_numbers(event: Tournament, seeding: Seeding) -> dict[int, int]:
@@ -23,11 +21,6 @@ def pairing_numbers(event: Tournament, seeding: Seeding) -> dict[int, int]:
     if seeding is Seeding.RATING:
         order.sort(key=lambda index: _strength(players[index]))
     return {index: number for number, index in enumerate(order, 1)}
-
-
-def fide_title(player: Player) -> str:
-    """The player's title as FIDE spells it, or "" if it is none of FIDE's."""
-    return titles.SPELLINGS.get(cells.bare(player.title or "").upper(), "")
 
 
 def first_colour(event: Tournament) -> Colour:
@@ -49,7 +42,11 @@ def first_colour(event: Tournament) -> Colour:
 
 def _strength(player: Player) -> tuple[int, int, str]:
     """Sorts by rating with the unrated last, then by title, and then by name."""
-    return -(player.rating or 0), _TITLES.index(fide_title(player)), _alphabetical(player.name)
+    return (
+        -(player.rating or 0),
+        [*FideTitle, None].index(player.fide_title),
+        _alphabetical(player.name),
+    )
 
 
 def _alphabetical(name: str) -> str:

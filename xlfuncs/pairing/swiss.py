@@ -7,10 +7,12 @@ already, is left out: that is how requested byes and boards paired by hand work.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from xlfuncs.errors import InputError
+from xlfuncs import look
+from xlfuncs.errors import InputError, Kind, notes_of
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.pairing import engine, seeding, trf_lines
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.games import Game
@@ -19,6 +21,7 @@ from xlfuncs.tournament.settings import Seeding, System
 from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Result
+from xlfuncs.values.words import some_of
 
 #: With so many, the engine can take minutes over a round.
 MOST_PLAYERS = 1000
@@ -26,7 +29,7 @@ _MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
-class Pairing:
+class Pairing(FigureRow):
     """One board. A player is named as in the games: by No where two share a name."""
 
     round: int
@@ -35,6 +38,8 @@ class Pairing:
     black: str | int | None
     #: "bye", or None for a game that is still to be played.
     result: str | None
+
+    looks: ClassVar = {"result": look.words(9)}
 
 
 def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
@@ -64,7 +69,9 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
         else Pairing(round_number, side_of[white], side_of[black], None)
         for white, black in sorted(pairs, key=lambda pair: _board_order(pair, points_of))
     ]
-    return NotedRows(Pairing, rows, [*event.notes, *_notes(player_cards, round_number)])
+    return NotedRows(
+        Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, _notes(player_cards, round_number))]
+    )
 
 
 def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
@@ -76,7 +83,8 @@ def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
 def unfinished(games: Sequence[Game]) -> str:
     """The first few of these games that have no result, in words; empty if all have one."""
     pending = [game for game in games if game.result is Result.PENDING]
-    return _some_of([f"{game.white} v {game.black} in round {game.round}" for game in pending])
+    named = [f"{game.white} v {game.black} in round {game.round}" for game in pending]
+    return some_of(named, _MOST_NAMED)
 
 
 def _check_can_be_paired(event: Tournament) -> None:
@@ -169,12 +177,6 @@ def _notes(player_cards: Sequence[Card], round_number: int) -> Iterator[str]:
     ]
     if missing:
         yield (
-            f"Paired, though they have no row in round {round_number - 1}: {_some_of(missing)}. "
-            "If they have left, mark them Withdrawn."
+            f"Paired, though they have no row in round {round_number - 1}: "
+            f"{some_of(missing, _MOST_NAMED)}. If they have left, mark them Withdrawn."
         )
-
-
-def _some_of(things: Sequence[str]) -> str:
-    named = "; ".join(things[:_MOST_NAMED])
-    further = len(things) - _MOST_NAMED
-    return f"{named} and {further} more" if further > 0 else named

@@ -9,12 +9,13 @@ import re
 from collections.abc import Collection, Iterable, Sequence, Set
 from contextlib import suppress
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.options import option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, TableRow
 from xlfuncs.values import cells, headings, results
 from xlfuncs.values.cells import Rows
+from xlfuncs.values.words import some_of
 
 _HARMLESS = frozenset(headings.keys(headings.HARMLESS, headings.NO))
 _RATINGS = frozenset(headings.keys(headings.RATING))
@@ -75,7 +76,7 @@ def note_remarks(draft: Draft, rows: Sequence[TableRow]) -> None:
         return
     texts = [str(row.filled[0]) for row in rows]
     taken = "is taken as a remark" if len(rows) == 1 else "are taken as remarks"
-    draft.notes.append(f"{rows[0].place}: {_listed(texts)} {taken}, and passed over.")
+    draft.note(Kind.NOT_READ, f"{_listed(texts)} {taken}, and passed over.", rows[0].place)
     draft.own.left_behind += [row.place.removeprefix(f"{draft.file}, ") for row in rows]
 
 
@@ -83,7 +84,7 @@ def note_unread_sheets(draft: Draft, place: str, titles: Sequence[str]) -> None:
     """Name the sheets that hold data and were not read."""
     if titles:
         sheets = "this sheet is" if len(titles) == 1 else "these sheets are"
-        draft.notes.append(f"{place}: {sheets} not read: {_listed(titles)}.")
+        draft.note(Kind.NOT_READ, f"{sheets} not read: {_listed(titles)}.", place)
 
 
 def note_unread_columns(
@@ -96,9 +97,11 @@ def note_unread_columns(
     named = [heading for heading in unread if not is_harmless(heading)]
     if named:
         columns = "this column is" if len(named) == 1 else "these columns are"
-        draft.notes.append(
-            f"{place}: {columns} not read: {_listed(named)}. To read one, say what it holds, "
-            f"as in {_columns_option([wanted], named)}."
+        draft.note(
+            Kind.NOT_READ,
+            f"{columns} not read: {_listed(named)}. To read one, say what it holds, "
+            f"as in {_columns_option([wanted], named)}.",
+            place,
         )
 
 
@@ -146,9 +149,11 @@ def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set
     other_ratings = [heading for heading in unread if headings.key(heading) in _RATINGS]
     if other_ratings and "rating" in table.columns:
         used = table.heading(table.columns["rating"])
-        draft.notes.append(
-            f'{place}: of several columns of ratings, "{used}" is used. For another, give '
-            f"{_columns_option(['Rating'], other_ratings)}."
+        draft.note(
+            Kind.NOT_READ,
+            f'of several columns of ratings, "{used}" is used. For another, give '
+            f"{_columns_option(['Rating'], other_ratings)}.",
+            place,
         )
         unread = [heading for heading in unread if heading not in other_ratings]
     if unknown := [heading for heading in unread if not is_harmless(heading)]:
@@ -158,8 +163,10 @@ def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set
     if unheaded := [
         str(column + 1) for column in sorted(filled - {0}) if not table.heading(column)
     ]:
-        draft.notes.append(
-            f"{place}: with no heading, column {' and '.join(unheaded[:_MOST_NAMED])} is not read."
+        draft.note(
+            Kind.NOT_READ,
+            f"with no heading, column {' and '.join(unheaded[:_MOST_NAMED])} is not read.",
+            place,
         )
 
 
@@ -206,5 +213,4 @@ def _columns_option(labels: Sequence[str], own_headings: Sequence[str]) -> str:
 
 
 def _listed(texts: Sequence[str]) -> str:
-    named = ", ".join(map(cells.shown, texts[:_MOST_NAMED]))
-    return f"{named} and {len(texts) - _MOST_NAMED} more" if len(texts) > _MOST_NAMED else named
+    return some_of([cells.shown(text) for text in texts], _MOST_NAMED, ", ")

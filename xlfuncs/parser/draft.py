@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import NOWHERE, InputError, Kind, Note, Place
 from xlfuncs.tournament.games import Game
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.players import Player
@@ -13,13 +13,15 @@ from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.schedule import system_seen
 from xlfuncs.tournament.settings import Settings, System
 from xlfuncs.tournament.source import MadeUp, OwnCells, OwnEntries, Source
+from xlfuncs.values.ratings import MIN_RATING
+from xlfuncs.values.words import some_of
 
 
 @dataclass
 class PlacedPlayer:
     """A player, and where they stood, such as "club.csv, line 4"."""
 
-    place: str
+    place: Place
     player: Player
     own: OwnCells = field(default_factory=dict)
 
@@ -28,7 +30,7 @@ class PlacedPlayer:
 class PlacedGame:
     """A game, and where it stood."""
 
-    place: str
+    place: Place
     game: Game
     #: The cells with White's and Black's ratings, in a file that gives them beside each game.
     ratings: tuple[object, object] = (None, None)
@@ -40,7 +42,7 @@ class Draft:
     """An event while it is being read. Its players and games may not agree with each other yet."""
 
     #: The name of the file, if there is one.
-    file: str = ""
+    file: Place = NOWHERE
     #: The settings that the user gave, which go before the file's.
     overrides: Mapping[str, object] = field(default_factory=dict)
     players: list[PlacedPlayer] = field(default_factory=list)
@@ -49,11 +51,18 @@ class Draft:
     #: The settings that only a rating list has, with None for one that is faulty.
     list_settings: dict[str, object] = field(default_factory=dict)
     prizes: tuple[Prize, ...] = ()
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    #: Whether what was typed must be as our own workbook takes it, so that both give one verdict.
+    is_strict: bool = False
+    #: The names of the players who are unrated only because their rating is too low, in order.
+    rated_too_low: dict[str, None] = field(default_factory=dict)
     made_up: set[MadeUp] = field(default_factory=set)
     is_from_a_program: bool = False
     #: The cells beside the players and the games join it when the draft is finished.
     own: OwnEntries = field(default_factory=OwnEntries)
+
+    def note(self, kind: Kind, text: str, place: str = "") -> None:
+        self.notes.append(Note(kind, text, place))
 
     def settings_in_force(self) -> Settings:
         """The file's settings so far, with the user's over them."""
@@ -82,6 +91,10 @@ def finish(draft: Draft, part: str = "") -> Tournament:
 
     A fault is raised with the place where it stood.
     """
+    if draft.rated_too_low:
+        who = some_of(list(draft.rated_too_low), 1)
+        text = f"a rating under {MIN_RATING} is taken as none: {who}."
+        draft.note(Kind.ASSUMED, text, draft.file or "The table")
     source = Source(
         file=draft.file,
         part=part,
@@ -115,5 +128,5 @@ def _with_places(draft: Draft) -> Iterator[None]:
     try:
         yield
     except EntryError as error:
-        entries = draft.players if error.kind is Player else draft.games
+        entries = draft.players if error.is_of_a_player else draft.games
         raise InputError(error.cause).at(entries[error.index].place) from None

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence, Set
 from datetime import date
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
-from xlfuncs.parser.made_up_rounds import make_up_rounds
 from xlfuncs.parser.players_from_games import RATING_FIELDS, list_players, note_unused_ratings
+from xlfuncs.parser.rules import make_up_rounds, unless_too_low
 from xlfuncs.parser.table import Table, TableKind, TableRow
 from xlfuncs.tournament.games import GAME_FIELDS, Game
 from xlfuncs.tournament.players import FURTHER_PLAYER_FIELDS, PLAYER_FIELDS, Player
@@ -35,6 +35,7 @@ _AGAINST_NOBODY = {
 
 def read_tables(draft: Draft, players: Table | None, games: Table | None) -> None:
     """Fill a draft from these tables. Without a player list, the games say who played."""
+    draft.is_strict = True
     if players:
         add_players(draft, _entries(draft, players, PLAYERS, "no"))
     if games:
@@ -73,8 +74,10 @@ def add_players(draft: Draft, rows: Sequence[TableRow]) -> None:
     for field in FURTHER_PLAYER_FIELDS.values():
         _drop_column_of_another_kind(draft, rows, field)
     for row in rows:
+        given = {name: row.record.get(name) for name in PLAYER_FIELDS}
+        given["rating"] = unless_too_low(draft, given["name"], given["rating"])
         with located(row.place):
-            player = Player(**{name: row.record.get(name) for name in PLAYER_FIELDS})
+            player = Player(**given)
         born = row.record.get("born")
         if isinstance(born, str) and len(dates.readings(born)) > 1:
             row.own["Born as typed"] = born  # Only its year is sure.
@@ -89,9 +92,9 @@ def _drop_column_of_another_kind(draft: Draft, rows: Sequence[TableRow], field: 
         try:
             field.value(row.record[field.name])
         except InputError as error:
-            faults.append(f"{row.place}: {error}")
+            faults.append(error.at(row.place))
     if len(faults) == len(filled) > 1:
-        draft.notes.append(f"{faults[0]}. That column is not read.")
+        draft.notes += [faults[0].as_note(Kind.NOT_READ, "That column is not read.")]
         for row in filled:
             row.own[field.label] = row.record.pop(field.name)
 
@@ -168,8 +171,9 @@ def _read_dates(draft: Draft, rows: Sequence[TableRow], *, are_needed: bool) -> 
     year_first = dates.year_first_readings(typed)
     if year_first:
         example = min(year_first)
-        draft.notes.append(
-            f'The dates are read with the year in front: "{example}" as {year_first[example]}.'
+        draft.note(
+            Kind.DATES,
+            f'The dates are read with the year in front: "{example}" as {year_first[example]}.',
         )
     faults = []
     for row in rows:
@@ -179,13 +183,12 @@ def _read_dates(draft: Draft, rows: Sequence[TableRow], *, are_needed: bool) -> 
         except InputError as error:
             row.record["date"] = None
             row.own["Date as typed"] = cell
-            faults.append(f"{row.place}: Date: {error}")
+            faults.append(error.at("Date").at(row.place))
         if are_needed and faults:
-            raise InputError(faults[0])
+            raise faults[0]
         if are_needed and row.record["date"] is None and "result" in row.record:
             raise InputError("Date is missing").at(row.place)
     if faults:
         draft.made_up.add(MadeUp.GAME_DATES)
-        draft.notes.append(
-            f"{faults[0]}. Dates left out: {len(faults)}. The standings do not depend on them."
-        )
+        sequel = f"Dates left out: {len(faults)}. The standings do not depend on them."
+        draft.notes += [faults[0].as_note(Kind.DATES, sequel)]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, Place, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
+from xlfuncs.parser.rules import unless_too_low
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, headings, names, ratings
@@ -26,10 +27,12 @@ class _Sightings:
     """What the games say of one name."""
 
     name: str
-    first_place: str
+    first_place: Place
     rounds: set[int] = field(default_factory=set)
     #: The rating that is stated in each round, with None for "unrated".
     ratings: dict[int, int | None] = field(default_factory=dict)
+    #: What each cell with the rating means. Most games repeat one.
+    read: dict[object, int | None] = field(default_factory=dict)
 
     @property
     def earliest_rating(self) -> int | None:
@@ -54,12 +57,15 @@ def list_players(draft: Draft) -> None:
                     limits.check(len(seen), limits.PLAYERS, "players")
                 seen[key].rounds.add(number)
                 if rating is not None:
-                    seen[key].ratings.setdefault(number, _rating(column, rating))
+                    if rating not in seen[key].read:
+                        cell = unless_too_low(draft, side, rating)
+                        seen[key].read[rating] = _rating(column, cell)
+                    seen[key].ratings.setdefault(number, seen[key].read[rating])
     _check_spellings(draft, list(seen.values()))
     _note_changing_ratings(draft, list(seen.values()))
     _note_names_like_byes(draft, list(seen.values()))
     for sightings in seen.values():
-        place = f"{sightings.first_place}, {sightings.name}"
+        place = sightings.first_place.within(sightings.name)
         draft.players.append(PlacedPlayer(place, Player(sightings.name, sightings.earliest_rating)))
 
 
@@ -76,9 +82,11 @@ def note_unused_ratings(draft: Draft) -> None:
         for side, cell in zip(placed.game.sides, placed.ratings, strict=False):
             player = unrated.get(names.key(str(side)))
             if player and cell and cells.plain(str(cell)) not in ratings.UNRATED_WORDS:
-                draft.notes.append(
-                    f'{placed.place}: "{player.name}" has a rating here, but none in the player '
-                    "list. Only the list's ratings are used."
+                draft.note(
+                    Kind.MISMATCH,
+                    f'"{player.name}" has a rating here, but none in the player '
+                    "list. Only the list's ratings are used.",
+                    placed.place,
                 )
                 return
 
@@ -86,9 +94,10 @@ def note_unused_ratings(draft: Draft) -> None:
 def _note_changing_ratings(draft: Draft, seen: Sequence[_Sightings]) -> None:
     changing = [sightings for sightings in seen if len(set(sightings.ratings.values())) > 1]
     if changing:
-        draft.notes.append(
+        draft.note(
+            Kind.ASSUMED,
             f"Ratings change from game to game, as that of {changing[0].name} does. "
-            "Each player's earliest is used."
+            "Each player's earliest is used.",
         )
 
 
@@ -96,9 +105,11 @@ def _note_names_like_byes(draft: Draft, seen: Sequence[_Sightings]) -> None:
     """Bye is a surname too, so "Bye, Anders" passes, and "BYE (1 pt)" and "Bye 2" do not."""
     for sightings in seen:
         if re.search(r"\bbye ?[\d(½]|\bbye\)", cells.plain(sightings.name)):
-            draft.notes.append(
-                f'{sightings.first_place}: "{sightings.name}" is taken as a player. For a bye, '
-                "write only bye, half bye or zero bye."
+            draft.note(
+                Kind.NAMES,
+                f'"{sightings.name}" is taken as a player. For a bye, '
+                "write only bye, half bye or zero bye.",
+                sightings.first_place,
             )
             return
 
@@ -114,7 +125,7 @@ def _check_spellings(draft: Draft, seen: Sequence[_Sightings]) -> None:
                 f'"{later.name}" looks like another spelling of a name above. Did you mean '
                 f'"{first.name}"? Spell it one way, or tell two players apart, as with "Jr"'
             ).at(later.first_place)
-        draft.notes.append(f"{later.first_place}: {names.counted_as_two(later.name, first.name)}")
+        draft.note(Kind.NAMES, f"{names.counted_as_two(later.name, first.name)}", later.first_place)
 
 
 def _are_rated_far_apart(one: _Sightings, other: _Sightings) -> bool:

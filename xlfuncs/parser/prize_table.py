@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Place, located
 from xlfuncs.parser.table import Record, Table, TableKind, find_table
 from xlfuncs.tournament.prizes import Conditions, Prize
 from xlfuncs.values import cells, numbers
@@ -50,11 +50,11 @@ PRIZE_FIELDS = by_name(
 PRIZE_TABLE = TableKind(PRIZE_FIELDS, ("prize", "amount"))
 
 
-def read_prizes(rows: Rows, row_word: str) -> tuple[Prize, ...]:
-    """The prizes in these rows. `row_word` stands before a row's number in a message."""
-    table = find_table(rows, PRIZE_TABLE, row_word)
+def read_prizes(rows: Rows, where: Place) -> tuple[Prize, ...]:
+    """The prizes in these rows."""
+    table = find_table(rows, PRIZE_TABLE, where)
     if table is None:
-        raise InputError(PRIZE_TABLE.why_not_found(rows)).at(f"{row_word} 1")
+        raise InputError(PRIZE_TABLE.why_not_found(rows)).at(where.at_row(1))
     if "for" in table.columns:
         _check_for_is_whole(table)
     else:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from xlfuncs.club.settings import LIST_SETTINGS
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import read_first_day
 from xlfuncs.parser.table import Table
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.values import cells
+from xlfuncs.values import cells, dates
 from xlfuncs.values.fields import Field, unknown_setting
 
 _BY_LABEL = {cells.bare(field.label): field for field in (LIST_SETTINGS | SETTINGS).values()}
@@ -51,7 +52,7 @@ def _read_list_setting(draft: Draft, field: Field, row: SettingRow) -> None:
             raise InputError(f"{field.label} is set twice, to different values")
     except InputError as error:
         draft.list_settings[field.name] = None
-        draft.notes.append(f"{row.place}: {error}. Only a rating list uses this setting.")
+        draft.note(Kind.SETTING, f"{error}. Only a rating list uses this setting.", row.place)
         draft.own.left_behind.append(f"the setting {field.label}")
 
 
@@ -60,10 +61,13 @@ def read_stray_settings(draft: Draft, rows: Iterable[SettingRow]) -> None:
     for row in rows:
         field = setting_labelled(row.label)
         if field and field.name not in draft.settings and field.name not in draft.overrides:
+            if field.name == "date" and len(dates.readings(str(row.cell))) > 1:
+                read_first_day(draft, str(row.cell), row.place)
+                continue
             try:
                 read_settings(draft, [row])
             except InputError as error:
-                draft.notes.append(f"{error}. That row is not read.")
+                draft.notes += [error.as_note(Kind.SETTING, "That row is not read.")]
 
 
 def setting_rows_above(table: Table) -> list[SettingRow]:

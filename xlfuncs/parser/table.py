@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from xlfuncs.errors import ImpossibleNumber, InputError
+from xlfuncs.errors import ImpossibleNumber, InputError, Place
 from xlfuncs.values import cells, headings
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import Field
@@ -87,7 +87,7 @@ class TableKind:
 class TableRow:
     """A row under a header that holds anything at all."""
 
-    place: str
+    place: Place
     cells: Sequence[object]
     record: Record
     #: The cells of the user's own columns, by heading.
@@ -105,8 +105,8 @@ class TableRow:
 class Table:
     """A header and the rows under it."""
 
-    #: What stands before a row's number in a message, such as "club.csv, line".
-    row_word: str
+    #: The file, the sheet or the range that it stands in.
+    where: Place
     rows: Rows
     #: The index of the header row, or -1 if there is none.
     header: int
@@ -114,8 +114,8 @@ class Table:
     #: The title of its sheet, in a workbook.
     title: str = ""
 
-    def place(self, index: int) -> str:
-        return f"{self.row_word} {index + 1}"
+    def place(self, index: int) -> Place:
+        return self.where.at_row(index + 1)
 
     def heading(self, column: int) -> str:
         """The text over a column; empty if there is none."""
@@ -142,13 +142,13 @@ class Table:
         }
 
 
-def find_table(rows: Rows, kind: TableKind, row_word: str, title: str = "") -> Table | None:
+def find_table(rows: Rows, kind: TableKind, where: Place, title: str = "") -> Table | None:
     """The first table of this kind, if there is one."""
     for index, row in enumerate(rows[:HEADER_WITHIN]):
         columns = kind.columns(row)
         if kind.lacking(columns):
             continue
-        table = Table(row_word, rows, index, {name: at[0] for name, at in columns.items()}, title)
+        table = Table(where, rows, index, {name: at[0] for name, at in columns.items()}, title)
         for name, headed_so in columns.items():
             if len(headed_so) > 1:
                 twice = f"two columns are headed {kind.fields[name].label}. Rename one"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.options import option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.values import cells
@@ -54,4 +54,4 @@ def _refusal(cause: str, events: Sequence[EventInFile]) -> InputError:
         lines.append(f"  {number}  {event.title} ({event.size})")
     if len(events) > _MOST_LISTED:
         lines.append(f"  and {len(events) - _MOST_LISTED} more")
-    return InputError("\n".join(lines))
+    return InputError("\n".join(lines), kind=Kind.CHOICE)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from xlfuncs.errors import Kind
 from xlfuncs.options import option
 from xlfuncs.parser import accounting
 from xlfuncs.parser.clubs.tables import events_named_in, read_club_tables
@@ -25,8 +26,10 @@ def club_event(
         for table in (*games, players) if players else games:
             read_stray_settings(draft, setting_rows_above(table))
             if accounting.holds_results(table.rows[: max(0, table.header)]):
-                draft.notes.append(
-                    f"{table.place(table.header)}: the results above this header are not read."
+                draft.note(
+                    Kind.NOT_READ,
+                    "the results above this header are not read.",
+                    table.place(table.header),
                 )
         read_club_tables(draft, players, games, event)
 
@@ -40,9 +43,11 @@ def club_event(
 
     def read_together(draft: Draft) -> None:
         read(draft)
-        draft.notes.append(
-            f"{draft.file or 'The workbook'}: the games of {len(parts)} events are counted "
-            f"together. For one alone, give its name, as in {option('pick', parts[-1].title)}."
+        draft.note(
+            Kind.ASSUMED,
+            f"the games of {len(parts)} events are counted "
+            f"together. For one alone, give its name, as in {option('pick', parts[-1].title)}.",
+            draft.file or "The workbook",
         )
 
     return EventInFile(read_together, parts=parts)

@@ -30,21 +30,20 @@ def events(file: InputFile) -> list[EventInFile]:
         return max(len(CLUB_GAMES.columns(own)), header.fit(own), player_list.fit(own))
 
     rows = file.with_own_headings(splitting.rows_of(file.short_lines, file.name, fit))
-    row_word = f"{file.name}, line"
-    if games := find_table(rows, CLUB_GAMES, row_word):
+    if games := find_table(rows, CLUB_GAMES, file.name):
         _check_widths(games)
         return [club_event(None, [games])]
-    if separated := crosstable.events([numbered(rows, row_word)]):
+    if separated := crosstable.events([numbered(rows, file.name)]):
         return separated
     aligned_rows = splitting.aligned_rows(
         file.short_lines, lambda row: header.header_in(file.own_headings.in_row(row))
     )
-    if aligned := crosstable.events([numbered(file.with_own_headings(aligned_rows), row_word)]):
+    if aligned := crosstable.events([numbered(file.with_own_headings(aligned_rows), file.name)]):
         return aligned
-    if players := player_list.table_in(rows, row_word):
+    if players := player_list.table_in(rows, file.name):
         _check_widths(players)
         return [club_event(players, [])]
-    crosstable.refuse_lookalikes([numbered(rows, row_word)])
+    crosstable.refuse_lookalikes([numbered(rows, file.name)])
     raise unknown_format(file.name, accounting.table_not_found(CLUB_GAMES, rows))
 
 

@@ -63,7 +63,7 @@ class OwnHeadings:
     def check_all_seen(self, place: str) -> None:
         for key, (heading, _) in self._named.items():
             if key not in self._seen:
-                raise InputError(f'{place}: {option("columns")}: no column is headed "{heading}"')
+                raise InputError(f'{option("columns")}: no column is headed "{heading}"', place)
 
 
 def _pairs(given: object) -> list[tuple[str, str]]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, Place
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
-from xlfuncs.parser.low_ratings import note_low_ratings
 from xlfuncs.tournament.games import Game
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.source import MadeUp, OwnCells
@@ -38,14 +37,12 @@ class LineRound(NamedTuple):
 class PlayerLine:
     """A player and their rounds, as one line of a file has them."""
 
-    place: str
+    place: Place
     player: Player
     #: By number. A round with nothing in it is left out.
     rounds: dict[int, LineRound] = field(default_factory=dict)
     #: The total that the file states, in hundredths.
     stated_total: int | None = None
-    #: Whether the player is unrated only because the file's rating is too low to be one.
-    has_low_rating: bool = False
     own_cells: OwnCells = field(default_factory=dict)
 
 
@@ -87,7 +84,6 @@ def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: 
         PlacedPlayer(line.place, line.player, line.own_cells) for line in lines.values()
     ]
     draft.is_from_a_program = True
-    note_low_ratings(draft, [line.player.name for line in lines.values() if line.has_low_rating])
     sides = dict(zip(lines, draft.roster().sides(), strict=True))
     present: dict[int, list[int]] = defaultdict(list)
     for no, line in lines.items():
@@ -103,9 +99,8 @@ def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: 
                 result = _result(no, own, other, lines)
             except InputError as error:
                 has_rounds = MadeUp.ROUNDS not in draft.made_up
-                raise error.at(
-                    f"{line.place}, round {number}" if has_rounds else line.place
-                ) from None
+                place = line.place.within(f"round {number}") if has_rounds else line.place
+                raise error.at(place) from None
             if result is None:
                 continue
             if own.outcome in SCORES and other and not (own.colour or other.colour):
@@ -118,7 +113,7 @@ def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: 
 
 
 def _other_side(no: int, number: int, lines: PlayerLines) -> LineRound | None:
-    """The same round on the opponent's line, which must have the same game; None for a bye."""
+    """The round on the opponent's line, which must have the same game; None for a bye."""
     own = lines[no].rounds[number]
     if not own.opponent:
         return None
@@ -163,16 +158,18 @@ def points_on(line: PlayerLine, worth: Mapping[Outcome, int], last: int) -> int:
     return sum(worth[own.outcome] for number, own in line.rounds.items() if number <= last)
 
 
-def notes_on_totals(differing: Sequence[tuple[PlayerLine, int]]) -> list[str]:
-    """Warnings of stated totals that differ from these, which the results give."""
-    notes = [
-        f"{line.place}: {line.player.name} has {(line.stated_total or 0) / 100:g} points in the "
-        f"file, but the results give {total / 100:g}."
-        for line, total in differing[:_MOST_TOTALS_NAMED]
-    ]
-    if len(differing) > _MOST_TOTALS_NAMED:
-        notes.append(
-            f"{len(differing)} stated totals differ from the results, which are what we count. "
-            "If the event has other scoring, set Win, Draw, Loss and Bye."
+def note_totals(draft: Draft, differing: Sequence[tuple[PlayerLine, int]]) -> None:
+    """Warn of stated totals that differ from these, which the results give."""
+    for line, total in differing[:_MOST_TOTALS_NAMED]:
+        draft.note(
+            Kind.MISMATCH,
+            f"{line.player.name} has {(line.stated_total or 0) / 100:g} points in "
+            f"the file, but the results give {total / 100:g}.",
+            line.place,
         )
-    return notes
+    if len(differing) > _MOST_TOTALS_NAMED:
+        draft.note(
+            Kind.MISMATCH,
+            f"{len(differing)} stated totals differ from the results, which are what we count. "
+            "If the event has other scoring, set Win, Draw, Loss and Bye.",
+        )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from xlfuncs.errors import Place
 from xlfuncs.parser import accounting
 from xlfuncs.parser.clubs.tables import CLUB_GAMES, CLUB_PLAYERS
 from xlfuncs.parser.table import Table, find_table
@@ -15,11 +16,11 @@ _OF_GAMES = {"round", "white", "black", "result", "winner"}
 _RESULT = re.compile(r"(\d{1,3}[wbs])?([01½=+\-]|0?[.,]5)|[wdl] ?\d{1,3}")
 
 
-def table_in(rows: Rows, row_word: str) -> Table | None:
+def table_in(rows: Rows, where: Place) -> Table | None:
     """The list of players in these rows, with a header or without, if they are one."""
-    table = find_table(rows, CLUB_PLAYERS, row_word)
+    table = find_table(rows, CLUB_PLAYERS, where)
     if table is None:
-        return _without_header(rows, row_word)
+        return _without_header(rows, where)
     return None if shows_play(table) else table
 
 
@@ -60,11 +61,11 @@ def _is_name_and_rating(row: Sequence[object]) -> bool:
     return bool(re.fullmatch(r"[1-3]?\d{3}", rating)) or rating in ratings.UNRATED_WORDS
 
 
-def _without_header(rows: Rows, row_word: str) -> Table | None:
+def _without_header(rows: Rows, where: Place) -> Table | None:
     rated = [
         row
         for row in rows
         if not all(map(cells.is_blank, row[1:])) and not accounting.is_summary(row[0])
     ]
     is_list = len(rated) > 1 and all(map(_is_name_and_rating, rated))
-    return Table(row_word, rows, -1, {"name": 0, "rating": 1}) if is_list else None
+    return Table(where, rows, -1, {"name": 0, "rating": 1}) if is_list else None

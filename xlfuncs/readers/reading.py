@@ -3,15 +3,14 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import NOWHERE, InputError, Place
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.joining import join
 from xlfuncs.readers import formats
 from xlfuncs.readers.choice import EventInFile, chosen, every_event
-from xlfuncs.readers.input_file import InputFile
+from xlfuncs.readers.input_file import InputFile, PathOrStream
 from xlfuncs.readers.own_headings import OwnHeadings
 from xlfuncs.readers.workbook import reader as workbook
 from xlfuncs.readers.workbook.in_memory import sheets_in_memory
@@ -28,12 +27,15 @@ if TYPE_CHECKING:
     class _DataFrame(Protocol):
         def itertuples(self) -> object: ...
 
-    Source = str | os.PathLike[str] | IO[bytes] | Workbook | Worksheet | _DataFrame
+    Readable = PathOrStream | Workbook | Worksheet | _DataFrame
+
+#: The keywords that say how to read a source. All others are settings.
+HOW_TO_READ = ("pick", "columns", "encoding", "fide_list")
 
 
 @with_settings(SETTINGS)
 def read_tournament(
-    source: "Source",
+    source: "Readable",
     *,
     pick: object = None,
     columns: str | Mapping[str, str] | None = None,
@@ -62,7 +64,7 @@ def read_tournament(
 
 
 def read_events(
-    source: "Source",
+    source: "Readable",
     *,
     pick: object = None,
     columns: str | Mapping[str, str] | None = None,
@@ -100,15 +102,13 @@ class _OpenedSource:
     file: InputFile | None = None
 
     @property
-    def name(self) -> str:
-        return self.file.name if self.file else ""
+    def name(self) -> Place:
+        return self.file.name if self.file else NOWHERE
 
     def draft_of(self, event: EventInFile) -> Draft:
         draft = Draft(self.name, self.overrides)
         event.read_into(draft)
         self.own_headings.check_all_seen(self.name or "The workbook")
-        if self.file:
-            draft.notes += self.file.notes_on_names(placed.player.name for placed in draft.players)
         return draft
 
 
@@ -120,11 +120,8 @@ def _opened(
     own_headings = OwnHeadings(columns)
     if sheets := sheets_in_memory(source):
         return _OpenedSource(workbook.events_on(sheets, own_headings), overrides, own_headings)
-    if isinstance(source, str | os.PathLike):
-        file = InputFile.at(Path(source), encoding, own_headings)
-    elif hasattr(source, "read"):
-        name = str(getattr(source, "name", "The stream"))
-        file = InputFile.in_stream(source, name, encoding, own_headings)
+    if isinstance(source, str | os.PathLike) or hasattr(source, "read"):
+        file = InputFile.of(source, encoding, own_headings)
     else:
         raise InputError(
             f"{cells.shown(source)} is not a path, a binary stream, an openpyxl Workbook or "

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 
 _FORMATS = "xlfuncs reads its own workbook, a list of games or players, a crosstable, TRF and PGN"
 #: The line under the title, which stays when a report is saved in another format; and a page's tag.
@@ -14,17 +14,19 @@ _IN_OUR_REPORTS = re.compile(
 
 
 def unknown_format(name: str, why: str) -> InputError:
-    return InputError(f"{name}: {why}. {_FORMATS}")
+    return InputError(f"{why}. {_FORMATS}", name, Kind.FILE)
 
 
 def team_event(place: str) -> InputError:
-    return InputError(f"{place}: this is a team event. Only individual events are read")
+    return InputError("this is a team event. Only individual events are read", place, Kind.FILE)
 
 
 def too_many_cells(place: str) -> InputError:
     return InputError(
-        f"{place}: there are more cells than the header has. Put quotation marks around a name or "
-        "a number that holds a comma"
+        "there are more cells than the header has. Put quotation marks around a name or "
+        "a number that holds a comma",
+        place,
+        Kind.FILE,
     )
 
 
@@ -35,6 +37,8 @@ def is_our_report(lines: Iterable[str]) -> bool:
 
 def our_report(name: str) -> InputError:
     return InputError(
-        f"{name}: this is a report that xlfuncs wrote. It leaves out K, Born and the settings, so "
-        "its figures would come out differently. Read the workbook or file that it was made from"
+        "this is a report that xlfuncs wrote. It leaves out K, Born and the settings, so "
+        "its figures would come out differently. Read the workbook or file that it was made from",
+        name,
+        Kind.FILE,
     )

@@ -66,6 +66,21 @@ def spelled(codes: list[Code]) -> str:
     return ",".join(code.text for code in codes) or NONE
 
 
+class TiebreakList(str):
+    """A list of tie-breaks. To a script it is their one spelling, such as "BH/C1,SB"."""
+
+    codes: list[Code]
+
+    def __new__(cls, typed: str) -> "TiebreakList":
+        codes = listed(typed)
+        tiebreaks = super().__new__(cls, spelled(codes))
+        tiebreaks.codes = codes
+        return tiebreaks
+
+    def __reduce__(self) -> tuple[type["TiebreakList"], tuple[str]]:
+        return TiebreakList, (str(self),)
+
+
 def before_points(codes: Iterable[Code]) -> list[Code]:
     """The tie-breaks that a list puts before the points. Without PTS in it, there are none."""
     earlier: list[Code] = []

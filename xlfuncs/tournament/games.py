@@ -2,12 +2,13 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from typing import Annotated
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.tournament.players import Player, player_name
 from xlfuncs.values import cells, dates, headings, numbers, results, words
-from xlfuncs.values.fields import Field, by_name, set_fields
+from xlfuncs.values.fields import Field, fields_of, set_fields
 from xlfuncs.values.results import Result
 
 
@@ -29,26 +30,16 @@ def _side(cell: object) -> str | int | None:
     return int(name) if name and name.isdecimal() else name
 
 
-GAME_FIELDS = by_name(
-    Field("Round", _round, headings.ROUND, required=True),
-    Field("White", _side, headings.WHITE, required=True),
-    Field("Black", _side, headings.BLACK),
-    Field("Result", results.result, headings.RESULT),
-    Field("Date", dates.day, headings.DATE),
-    Field("Rated", words.yes_or_no, default=True),
-)
-
-
 @dataclass(frozen=True, init=False)
 class Game:
     """A game or a bye. White and Black are names or players' numbers; no result is pending."""
 
-    round: int
-    white: str | int
-    black: str | int | None
-    result: Result
-    date: dt.date | None
-    rated: bool
+    round: Annotated[int, Field("Round", _round, headings.ROUND, required=True)]
+    white: Annotated[str | int, Field("White", _side, headings.WHITE, required=True)]
+    black: Annotated[str | int | None, Field("Black", _side, headings.BLACK)]
+    result: Annotated[Result, Field("Result", results.result, headings.RESULT)]
+    date: Annotated[dt.date | None, Field("Date", dates.day, headings.DATE)]
+    rated: Annotated[bool, Field("Rated", words.yes_or_no, default=True)]
 
     def __init__(
         self,
@@ -73,3 +64,6 @@ class Game:
     def sides(self) -> tuple[str | int, ...]:
         """White, then Black if there is one."""
         return (self.white,) if self.black is None else (self.white, self.black)
+
+
+GAME_FIELDS = fields_of(Game)

@@ -6,17 +6,17 @@ reads them through the functions below.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.tournament.games import Game
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
 from xlfuncs.tournament.source import MadeUp, Source
-from xlfuncs.values.fields import with_settings
+from xlfuncs.values.fields import changed, with_settings
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -33,7 +33,7 @@ class Tournament(Settings):
 
     players: tuple[Player, ...]
     games: tuple[Game, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...]
     _source: Source = field(repr=False)
     _roster: Roster = field(repr=False, compare=False, init=False)
 
@@ -60,7 +60,7 @@ class Tournament(Settings):
         if self.date is None:
             first_game = min((game.date for game in games if game.date), default=None)
             object.__setattr__(self, "date", first_game)
-        object.__setattr__(self, "notes", tuple(notes))
+        object.__setattr__(self, "notes", tuple(map(_as_note, notes)))
         object.__setattr__(self, "_source", _source or Source())
         object.__setattr__(self, "_roster", roster)
 
@@ -83,6 +83,11 @@ def check_is_tournament(event: object) -> None:
         raise InputError(f"{event!r} is not a tournament. xlfuncs.read_tournament reads a file")
 
 
+def _as_note(given: str) -> Note:
+    """A script may give plain text."""
+    return given if isinstance(given, Note) else Note(Kind.ASSUMED, given)
+
+
 def _check_types(kind: type, entries: Sequence[object]) -> None:
     for index, entry in enumerate(entries):
         if not isinstance(entry, kind):
@@ -97,7 +102,7 @@ def _numbered(players: Sequence[Player]) -> Iterator[Player]:
             yield player
         else:
             last += 1
-            yield replace(player, no=last)
+            yield changed(player, no=last)
 
 
 def _checked(games: Sequence[Game], roster: Roster, last_round: int | None) -> Iterator[Game]:
@@ -116,7 +121,7 @@ def _checked(games: Sequence[Game], roster: Roster, last_round: int | None) -> I
         white = spellings[seats[0]]
         black = None if game.black is None else spellings[seats[1]]
         is_spelled_so = (white, black) == (game.white, game.black)
-        yield game if is_spelled_so else replace(game, white=white, black=black)
+        yield game if is_spelled_so else changed(game, white=white, black=black)
 
 
 def _check_free(seats: Sequence[int], taken: set[int], roster: Roster, number: int) -> None:

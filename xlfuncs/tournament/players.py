@@ -2,11 +2,14 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from itertools import dropwhile
+from typing import Annotated
 
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Word
-from xlfuncs.values import cells, dates, headings, numbers, ratings, words
-from xlfuncs.values.fields import Field, by_name, set_fields
+from xlfuncs.values import cells, dates, headings, numbers, ratings, titles, words
+from xlfuncs.values.fields import Field, fields_of, set_fields
+from xlfuncs.values.titles import FideTitle
 
 MAX_NO = 99_999
 MAX_NAME = 80
@@ -46,56 +49,32 @@ class History(Word):
     LOSSES = "losses"
 
 
-_USUAL_FIELDS = by_name(
-    Field("No", numbers.whole(1, MAX_NO), headings.NO),
-    Field("Name", player_name, headings.NAME, required=True),
-    Field("Rating", ratings.whole_rating, headings.RATING),
-    Field("K", ratings.whole_k, headings.K),
-    Field("Title", cells.text, headings.TITLE),
-    Field("Fed", cells.text, headings.FED),
-    Field("Sex", _sex, headings.SEX),
-    Field("Born", dates.birth, headings.BORN),
-    Field("FIDE ID", _fide_id, headings.FIDE_ID),
-    Field("Withdrawn", words.yes_or_no, default=False),
-    Field("Extra points", numbers.points(-MAX_EXTRA_POINTS, MAX_EXTRA_POINTS), default=0.0),
-)
-#: The columns that few events use.
-FURTHER_PLAYER_FIELDS = by_name(
-    Field("Group", cells.text),
-    Field("Limit", numbers.points(0, MAX_LIMIT)),
-    Field("Prior games", numbers.whole(0, MAX_PRIOR_GAMES)),
-    Field("Floor", ratings.whole_rating),
-    Field("Start", ratings.whole_rating),
-    Field("History", words.one_of(*History)),
-    Field("Peak", ratings.whole_rating),
-    Field("Prior results", cells.text),
-)
-PLAYER_FIELDS = _USUAL_FIELDS | FURTHER_PLAYER_FIELDS
-
-
 @dataclass(frozen=True, init=False)
 class Player:
     """A player. A rating of None is an unrated player; `born` is a date or a year."""
 
-    name: str
-    rating: int | None
-    no: int | None
-    k: int | None
-    title: str | None
-    fed: str | None
-    sex: str | None
-    born: dt.date | int | None
-    fide_id: int | None
-    withdrawn: bool
-    extra_points: float
-    group: str | None
-    limit: float | None
-    prior_games: int | None
-    floor: int | None
-    start: int | None
-    history: History | None
-    peak: int | None
-    prior_results: str | None
+    name: Annotated[str, Field("Name", player_name, headings.NAME, required=True)]
+    rating: Annotated[int | None, Field("Rating", ratings.whole_rating, headings.RATING)]
+    no: Annotated[int | None, Field("No", numbers.whole(1, MAX_NO), headings.NO)]
+    k: Annotated[int | None, Field("K", ratings.whole_k, headings.K)]
+    title: Annotated[FideTitle | str | None, Field("Title", titles.any_title, headings.TITLE)]
+    fed: Annotated[str | None, Field("Fed", cells.text, headings.FED)]
+    sex: Annotated[str | None, Field("Sex", _sex, headings.SEX)]
+    born: Annotated[dt.date | int | None, Field("Born", dates.birth, headings.BORN)]
+    fide_id: Annotated[int | None, Field("FIDE ID", _fide_id, headings.FIDE_ID)]
+    withdrawn: Annotated[bool, Field("Withdrawn", words.yes_or_no, default=False)]
+    extra_points: Annotated[
+        float,
+        Field("Extra points", numbers.points(-MAX_EXTRA_POINTS, MAX_EXTRA_POINTS), default=0.0),
+    ]
+    group: Annotated[str | None, Field("Group", cells.text)]
+    limit: Annotated[float | None, Field("Limit", numbers.points(0, MAX_LIMIT))]
+    prior_games: Annotated[int | None, Field("Prior games", numbers.whole(0, MAX_PRIOR_GAMES))]
+    floor: Annotated[int | None, Field("Floor", ratings.whole_rating)]
+    start: Annotated[int | None, Field("Start", ratings.whole_rating)]
+    history: Annotated[History | None, Field("History", words.one_of(*History))]
+    peak: Annotated[int | None, Field("Peak", ratings.whole_rating)]
+    prior_results: Annotated[str | None, Field("Prior results", cells.text)]
 
     def __init__(
         self,
@@ -120,3 +99,18 @@ class Player:
         prior_results: object = None,
     ) -> None:
         set_fields(self, PLAYER_FIELDS, locals())
+
+    @property
+    def fide_title(self) -> FideTitle | None:
+        return self.title if isinstance(self.title, FideTitle) else None
+
+    @property
+    def is_woman(self) -> bool:
+        """Whether the player's Sex or a women's title says so."""
+        return self.sex == "w" or (self.fide_title is not None and self.fide_title.is_a_womens)
+
+
+#: In the order of the workbook's columns, where No comes first.
+PLAYER_FIELDS = {"no": fields_of(Player)["no"], **fields_of(Player)}
+#: The columns that few events use.
+FURTHER_PLAYER_FIELDS = dict(dropwhile(lambda item: item[0] != "group", PLAYER_FIELDS.items()))

@@ -25,7 +25,7 @@ class Conditions:
             return False
         if self.unrated and player.rating:
             return False
-        if self.women and not is_woman(player):
+        if self.women and not player.is_woman:
             return False
         if self.birth_years is not None and (birth_year(player.born) or 0) not in self.birth_years:
             return False
@@ -46,11 +46,6 @@ class Prize:
     def is_for_a_place(self) -> bool:
         """Whether it is open to all. Any other is a class prize."""
         return self.conditions == Conditions()
-
-
-def is_woman(player: Player) -> bool:
-    """Whether the player's Sex or a women's title says so."""
-    return player.sex == "w" or (player.title or "").upper().startswith("W")
 
 
 def is_in_group(player: Player, group: str) -> bool:

@@ -13,7 +13,7 @@ class EntryError(InputError):
 
     def __init__(self, kind: type, index: int, cause: str) -> None:
         super().__init__(f"{kind.__name__.lower()} {index + 1}: {cause}")
-        self.kind = kind
+        self.is_of_a_player = kind is Player
         self.index = index
         self.cause = cause
 

@@ -2,13 +2,17 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from xlfuncs import limits
 from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
-from xlfuncs.tiebreaks import codes
+from xlfuncs.tiebreaks.codes import TiebreakList
 from xlfuncs.values import cells, dates, numbers, ratings, words
-from xlfuncs.values.fields import Field, by_name, set_fields, unknown_setting
+from xlfuncs.values.fields import (
+    Field,
+    fields_of,
+    set_settings,
+)
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Colour, Outcome
 
@@ -41,69 +45,18 @@ def round_count(cell: object) -> int | None:
     return numbers.whole(0, limits.ROUNDS)(cell) or None
 
 
-def _tiebreaks(cell: object) -> str | None:
+def _tiebreaks(cell: object) -> TiebreakList | None:
     """A list of tie-breaks, checked and in its one spelling. A script may give a Python list."""
+    if isinstance(cell, TiebreakList):
+        return cell
     if isinstance(cell, list | tuple):
         cell = ",".join(map(str, cell))
     typed = cells.text(cell)
-    return None if typed is None else codes.spelled(codes.listed(typed))
+    return None if typed is None else TiebreakList(typed)
 
 
 _points = numbers.points(0, MAX_POINTS)
 
-#: The settings that the standings use.
-USUAL_SETTINGS = by_name(
-    Field("Event", cells.text, help="The event's name"),
-    Field("Date", dates.day, help="The first day. It picks FIDE's rules, and says who is a junior"),
-    Field("System", words.one_of(*System), help="swiss or round-robin. Blank: seen from the games"),
-    Field("Rounds", round_count, help="Rounds scheduled. Blank: those in the games"),
-    Field(
-        "Time control",
-        words.one_of(*TimeControl),
-        default=TimeControl.STANDARD,
-        help="standard, rapid or blitz",
-    ),
-    Field("Host", cells.text, help="The host federation, such as ESP"),
-    Field(
-        "Method", words.one_of(*Method), default=Method.FIDE, help="fide (the tables) or logistic"
-    ),
-    Field("K", ratings.whole_k, help="For players with no K of their own. Blank: FIDE's rule"),
-    Field("Win", _points, default=1.0, help="Points for a win. Ratings always count 1, ½, 0"),
-    Field("Draw", _points, default=0.5, help="Points for a draw"),
-    Field("Loss", _points, default=0.0, help="Points for a game lost over the board"),
-    Field("Bye", _points, help="Points for the odd player out. Blank: as Win"),
-    Field(
-        "Tiebreaks",
-        _tiebreaks,
-        help="Such as BH/C1,SB, or none. Blank: BH/C1,BH,SB,WIN, or DE,SB,WIN in a round robin",
-    ),
-    Field("Unrated", ratings.whole_rating, help="The rating that stands in for unrated opponents"),
-)
-#: The settings that only pairing, prizes and the file for a rating officer use.
-_FURTHER_SETTINGS = by_name(
-    Field(
-        "First colour",
-        words.one_of(*Colour),
-        help="The top player's colour in round 1: white or black. Blank: as played, or white",
-    ),
-    Field(
-        "Seeding",
-        words.one_of(*Seeding),
-        default=Seeding.RATING,
-        help="The order for pairing: rating, or no to follow the No column",
-    ),
-    Field(
-        "Sharing",
-        words.one_of(*Sharing),
-        default=Sharing.EQUAL,
-        help="How tied players share prizes: equal, hort, pool or tiebreak",
-    ),
-    Field("City", cells.text, help="Where it is played, for the rating officer"),
-    Field("Arbiter", cells.text, help="The chief arbiter, for the rating officer"),
-    Field("End date", dates.day, help="The last day, for the rating officer"),
-    Field("Clock", cells.text, help="The time on the clock, such as 90+30, for the rating officer"),
-)
-SETTINGS = USUAL_SETTINGS | _FURTHER_SETTINGS
 #: The setting that says what an outcome earns. The other outcomes earn nothing.
 WORTH = {
     Outcome.WIN: "win",
@@ -146,33 +99,119 @@ class SettingKeywords(TypedDict, total=False):
 class Settings:
     """How an event is scored and rated. None is a setting that nobody has stated."""
 
-    event: str | None
-    date: dt.date | None
-    system: System | None
-    rounds: int | None
-    time_control: TimeControl
-    host: str | None
-    method: Method
-    k: int | None
-    win: float
-    draw: float
-    loss: float
-    bye: float | None
-    tiebreaks: str | None
-    unrated: int | None
-    first_colour: Colour | None
-    seeding: Seeding
-    sharing: Sharing
-    city: str | None
-    arbiter: str | None
-    end_date: dt.date | None
-    clock: str | None
+    event: Annotated[str | None, Field("Event", cells.text, help="The event's name")]
+    date: Annotated[
+        dt.date | None,
+        Field(
+            "Date", dates.day, help="The first day. It picks FIDE's rules, and says who is a junior"
+        ),
+    ]
+    system: Annotated[
+        System | None,
+        Field(
+            "System", words.one_of(*System), help="swiss or round-robin. Blank: seen from the games"
+        ),
+    ]
+    rounds: Annotated[
+        int | None, Field("Rounds", round_count, help="Rounds scheduled. Blank: those in the games")
+    ]
+    time_control: Annotated[
+        TimeControl,
+        Field(
+            "Time control",
+            words.one_of(*TimeControl),
+            default=TimeControl.STANDARD,
+            help="standard, rapid or blitz",
+        ),
+    ]
+    host: Annotated[str | None, Field("Host", cells.text, help="The host federation, such as ESP")]
+    method: Annotated[
+        Method,
+        Field(
+            "Method",
+            words.one_of(*Method),
+            default=Method.FIDE,
+            help="fide (the tables) or logistic",
+        ),
+    ]
+    k: Annotated[
+        int | None,
+        Field("K", ratings.whole_k, help="For players with no K of their own. Blank: FIDE's rule"),
+    ]
+    win: Annotated[
+        float,
+        Field("Win", _points, default=1.0, help="Points for a win. Ratings always count 1, ½, 0"),
+    ]
+    draw: Annotated[float, Field("Draw", _points, default=0.5, help="Points for a draw")]
+    loss: Annotated[
+        float, Field("Loss", _points, default=0.0, help="Points for a game lost over the board")
+    ]
+    bye: Annotated[
+        float | None, Field("Bye", _points, help="Points for the odd player out. Blank: as Win")
+    ]
+    tiebreaks: Annotated[
+        TiebreakList | None,
+        Field(
+            "Tiebreaks",
+            _tiebreaks,
+            help="Such as BH/C1,SB, or none. Blank: BH/C1,BH,SB,WIN, or DE,SB,WIN in a round robin",
+        ),
+    ]
+    unrated: Annotated[
+        int | None,
+        Field(
+            "Unrated", ratings.whole_rating, help="The rating that stands in for unrated opponents"
+        ),
+    ]
+    first_colour: Annotated[
+        Colour | None,
+        Field(
+            "First colour",
+            words.one_of(*Colour),
+            help="The top player's colour in round 1: white or black. Blank: as played, or white",
+        ),
+    ]
+    seeding: Annotated[
+        Seeding,
+        Field(
+            "Seeding",
+            words.one_of(*Seeding),
+            default=Seeding.RATING,
+            help="The order for pairing: rating, or no to follow the No column",
+        ),
+    ]
+    sharing: Annotated[
+        Sharing,
+        Field(
+            "Sharing",
+            words.one_of(*Sharing),
+            default=Sharing.EQUAL,
+            help="How tied players share prizes: equal, hort, pool or tiebreak",
+        ),
+    ]
+    city: Annotated[
+        str | None, Field("City", cells.text, help="Where it is played, for the rating officer")
+    ]
+    arbiter: Annotated[
+        str | None, Field("Arbiter", cells.text, help="The chief arbiter, for the rating officer")
+    ]
+    end_date: Annotated[
+        dt.date | None, Field("End date", dates.day, help="The last day, for the rating officer")
+    ]
+    clock: Annotated[
+        str | None,
+        Field(
+            "Clock", cells.text, help="The time on the clock, such as 90+30, for the rating officer"
+        ),
+    ]
 
     def __init__(self, **settings: object) -> None:
-        for name in settings:
-            if name not in SETTINGS:
-                raise unknown_setting(name, SETTINGS)
-        set_fields(self, SETTINGS, settings)
+        set_settings(self, SETTINGS, settings)
+
+
+SETTINGS = fields_of(Settings)
+#: The names of those that the standings use. The rest are for pairing, prizes and a rating officer.
+USUAL_SETTINGS = list(SETTINGS)[: list(SETTINGS).index("first_colour")]
 
 
 def rules_of(settings: Settings) -> Rules:

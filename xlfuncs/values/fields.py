@@ -1,13 +1,15 @@
 """Fields that are declared once: the heading or label, and how the cells under it are read."""
 
+import dataclasses
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from xlfuncs.errors import InputError
 from xlfuncs.values import cells, names
 
+Clean = TypeVar("Clean")
 Call = TypeVar("Call", bound=Callable[..., Any])
 
 
@@ -44,11 +46,33 @@ def by_name(*fields: Field) -> dict[str, Field]:
     return {field.name: field for field in fields}
 
 
+def fields_of(kind: Any) -> dict[str, Field]:
+    """The fields that a dataclass declares, as `Annotated[type, Field(…)]`."""
+    return by_name(*(get_args(field.type)[1] for field in dataclasses.fields(kind)))
+
+
+def set_settings(
+    instance: object, fields: Mapping[str, Field], given: Mapping[str, object]
+) -> None:
+    """Give a frozen dataclass its settings, from a script's keywords. An unknown one is refused."""
+    for name in given:
+        if name not in fields:
+            raise unknown_setting(name, fields)
+    set_fields(instance, fields, given)
+
+
 def set_fields(instance: object, fields: Mapping[str, Field], given: Mapping[str, object]) -> None:
     """Give a frozen dataclass, in its `__init__`, the clean value of each of its fields."""
     values = vars(instance)
     for name, field in fields.items():
         values[name] = field.value(cells.from_script(given.get(name)))
+
+
+def changed(instance: Clean, **values: object) -> Clean:
+    """A copy of a player, a game or an event with these clean values. Nothing is read again."""
+    other = object.__new__(type(instance))
+    vars(other).update(vars(instance), **values)
+    return other
 
 
 def with_settings(fields: Mapping[str, Field]) -> Callable[[Call], Call]:

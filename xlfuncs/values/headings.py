@@ -5,9 +5,9 @@ field, the one whose heading comes first here is read.
 """
 
 import re
-import unicodedata
 
 from xlfuncs.values import cells
+from xlfuncs.values.names import unaccented
 
 _LONGEST = 60
 
@@ -17,7 +17,7 @@ def key(cell: object) -> str:
     if cell is None:
         return ""
     typed = cell if isinstance(cell, str) else cells.shown(cell)
-    return re.sub(r"[^\w+#]|_", "", unicodedata.normalize("NFKD", typed[:_LONGEST].casefold()))
+    return re.sub(r"[^\w+#]|_", "", unaccented(typed[:_LONGEST].casefold()))
 
 
 def keys(*groups: tuple[str, ...]) -> tuple[str, ...]:

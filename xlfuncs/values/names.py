@@ -9,9 +9,29 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-#: Letters that Unicode does not take apart into a plain letter and an accent.
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "a", "œ": "o"})
+#: What Unicode does not take apart into a plain letter and an accent.
+_SPELLED_OUT = str.maketrans(
+    {
+        **{"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ø": "o", "ł": "l", "đ": "d", "ð": "d"},
+        **{"Æ": "Ae", "Œ": "Oe", "Þ": "Th", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "ı": "i"},
+        **{"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "⁄": "/"},
+    }
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _LEAST_LIKENESS_TO_SUGGEST = 0.75
+
+
+def unaccented(text: str) -> str:
+    """The text in plain letters, as FIDE lists and sorts names. Other scripts stay."""
+    if text.isascii():
+        return text
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).translate(_SPELLED_OUT))
+
+
+def in_ascii(text: str) -> str | None:
+    """The text in plain letters; None if it has letters of another script."""
+    plain = unaccented(text)
+    return plain if plain.isascii() else None
 
 
 def key(name: str) -> str:
@@ -26,10 +46,8 @@ def key_in_any_order(name: str) -> str:
 
 def skeleton(name: str) -> str:
     """A text that is also the same for names that differ in accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN_LETTERS))
-    unaccented = re.sub("[\u0300-\u036f]", "", letters)
     # ö is written both o and oe.
-    shortened = re.sub(r"(?<=[aou])e|['’`]", "", unaccented)
+    shortened = re.sub(r"(?<=[aou])e|['`]", "", unaccented(name.casefold()))
     return key_in_any_order(re.sub(r"[.\-]", " ", shortened))
 
 

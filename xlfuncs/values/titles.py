@@ -2,36 +2,66 @@
 
 from xlfuncs.errors import InputError
 from xlfuncs.rating.norms.titles import TITLED
+from xlfuncs.rating.rules import Word
 from xlfuncs.values import cells
 
-_SHORT_FORMS = {
-    "GM": ("G", "GMI"),
-    "IM": ("M", "I", "MI"),
-    "FM": ("F", "MF"),
-    "CM": ("C",),
-    "WGM": ("WG",),
-    "WIM": ("WM", "WI", "WMI"),
-    "WFM": ("WF", "WMF"),
-    "WCM": ("WC",),
+
+class FideTitle(Word):
+    """In the order in which they rank players of equal rating (C.04.2, 2.2)."""
+
+    GM = "GM"
+    IM = "IM"
+    WGM = "WGM"
+    FM = "FM"
+    WIM = "WIM"
+    CM = "CM"
+    WFM = "WFM"
+    WCM = "WCM"
+
+    @property
+    def is_a_womens(self) -> bool:
+        return self.startswith("W")
+
+
+#: An F after a letter marks a woman's title, in French and in older TRF files.
+_OTHER_SPELLINGS = {
+    FideTitle.GM: ("G", "GMI"),
+    FideTitle.IM: ("M", "I", "MI"),
+    FideTitle.FM: ("F", "MF"),
+    FideTitle.CM: ("C",),
+    FideTitle.WGM: ("WG", "GF"),
+    FideTitle.WIM: ("WM", "WI", "WMI"),
+    FideTitle.WFM: ("WF", "WMF", "FF"),
+    FideTitle.WCM: ("WC", "CF"),
+}
+_BY_SPELLING = {
+    spelling: title for title, others in _OTHER_SPELLINGS.items() for spelling in (title, *others)
 }
 _NATIONAL_OR_ONLINE = ("AGM", "AIM", "AFM", "ACM", "NM", "WNM", "MN", "NONE")
 
-#: FIDE's title for each spelling, or "" for a title that is none of FIDE's.
-SPELLINGS = {
-    spelling: title for title, short in _SHORT_FORMS.items() for spelling in (title, *short)
-} | dict.fromkeys(_NATIONAL_OR_ONLINE, "")
+
+def any_title(cell: object) -> FideTitle | str | None:
+    """FIDE's title in any of its spellings. Any other stays as it was typed."""
+    typed = cells.text(cell)
+    # Those who write mf for a woman's title write all titles so. In capitals it is Maestro FIDE.
+    return FideTitle.WIM if typed == "mf" else _BY_SPELLING.get(_code(typed) or "", typed)
 
 
-def title(cell: object) -> str | None:
-    """FIDE's title, or "" for a title that is not FIDE's."""
-    code = _code(cell)
-    if code is None:
+def is_known(typed: str) -> bool:
+    """Whether this is a chess title, of FIDE's or not."""
+    return _code(typed) in (*_BY_SPELLING, *_NATIONAL_OR_ONLINE)
+
+
+def title(cell: object) -> FideTitle | str | None:
+    """FIDE's title, or "" for a chess title that is not FIDE's. Anything else is refused."""
+    if _code(cell) is None:
         return None
-    if code not in SPELLINGS:
+    if not is_known(str(cell)):
         raise InputError(
             f"{cells.shown(cell)} is not a title such as GM or WFM. For none, leave it empty"
         )
-    return SPELLINGS[code]
+    found = any_title(cell)
+    return found if isinstance(found, FideTitle) else ""
 
 
 def federation(cell: object) -> str | None:

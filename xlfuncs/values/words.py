@@ -1,6 +1,6 @@
 """Choices that people type as words, and counts as a message words them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from xlfuncs.errors import InputError
@@ -43,3 +43,9 @@ def one_of(*choices: Choice) -> Callable[[object], Choice | None]:
 def counted(count: int, thing: str) -> str:
     """A count with its noun, such as "1 game" or "2 games"."""
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def some_of(things: Sequence[str], most: int, separator: str = "; ") -> str:
+    """The first few things, and how many more there are."""
+    named = separator.join(things[:most])
+    return f"{named} and {len(things) - most} more" if len(things) > most else named

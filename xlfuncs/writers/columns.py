@@ -1,59 +1,13 @@
 """A table as columns that know their look. Text, the report and the page all start from these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from xlfuncs.figures.noted_rows import FieldCells, NotedRows, by_column, kind_of
+from xlfuncs import look
+from xlfuncs.figures.noted_rows import FieldCells, FigureRow, NotedRows, by_column, kind_of
 from xlfuncs.figures.standings import COLUMNS
-from xlfuncs.writers import look
 
-#: The look of each field, by the name of the rows' class. A new table is a row here. A field with
-#: no look, as the tie-breaks have none, is a column of figures with the decimals that they need.
-LOOKS: dict[str, Mapping[str, look.Column]] = {
-    "Standing": look.STANDINGS,
-    "ListedPlayer": look.RATING_LIST,
-    "SeriesRow": {
-        **look.STANDINGS,
-        "total": look.Column(9, look.POINTS),
-        "results": look.Column(13, look.POINTS),
-    },
-    "UsChessRating": look.STANDINGS,
-    "Norm": {
-        **look.STANDINGS,
-        "norm": look.words(9),
-        "status": look.words(13),
-        "note": look.words(60),
-    },
-    "Pairing": {
-        "round": look.Column(7, align="center"),
-        "white": look.STANDINGS["name"],
-        "black": look.STANDINGS["name"],
-        "result": look.words(9),
-    },
-    "CardRow": {
-        **look.STANDINGS,
-        "round": look.Column(7, align="center"),
-        "colour": look.words(9),
-        "opponent": look.STANDINGS["name"],
-        "result": look.words(13),
-        "note": look.words(30),
-    },
-    "PrizeWinner": {
-        **look.STANDINGS,
-        "amount": look.Column(12, look.DECIMALS),
-        "from_": look.words(44),
-    },
-    "PairingRow": {
-        "round": look.Column(7, align="center"),
-        "board": look.Column(7, align="center"),
-        "white": look.STANDINGS["name"],
-        "white_points": look.Column(12.5, look.POINTS),
-        "result": look.Column(11, look.TEXT, "center"),
-        "black": look.STANDINGS["name"],
-        "black_points": look.Column(12.5, look.POINTS),
-    },
-}
 _FORMAT_BY_DECIMALS = {1: "0.0", 2: look.DECIMALS, 3: "0.000"}
 _DECIMALS_BY_FORMAT = {text: decimals for decimals, text in _FORMAT_BY_DECIMALS.items()}
 
@@ -77,9 +31,14 @@ class ShownColumn:
         return [_text(cell, self.look) for cell in self.cells]
 
 
+def looks_of(kind: type[FigureRow]) -> dict[str, look.Column]:
+    """The look of each field of these rows. One with none, as a tie-break, is one of figures."""
+    return {**look.STANDINGS, **kind.looks}
+
+
 def columns_of(table: NotedRows[Any]) -> list[ShownColumn]:
     """The table's columns, in the order of its fields."""
-    looks = LOOKS[kind_of(table).__name__]
+    looks = looks_of(kind_of(table))
     return [_shown(column, looks.get(column.field)) for column in by_column(table)]
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
+from xlfuncs import look
 from xlfuncs.figures.cards import Card, CardEntry
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.figures.prizes.winners import PrizeList, prize_list
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.rounds import PairedRound, paired_rounds
@@ -32,7 +34,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class CardRow:
+class CardRow(FigureRow):
     """A row of a player's card: one round, or their total."""
 
     round: int | None = None
@@ -44,6 +46,8 @@ class CardRow:
     expected: float | None = None
     change: float | None = None
     note: str | None = None
+
+    looks: ClassVar = {"colour": look.words(9), "result": look.words(13), "note": look.words(30)}
 
 
 @dataclass(frozen=True)

@@ -12,14 +12,17 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from html import escape, unescape
-from io import BytesIO
+from io import BytesIO, TextIOBase
 from pathlib import Path
 from typing import IO, NamedTuple
 from uuid import uuid4
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind, Note, Place
 from xlfuncs.options import switch
+
+#: The kinds of output that are looked for before they are made.
+WORKBOOK, REPORT = "tournament workbook", "report"
 
 _ZIP = b"PK\x03\x04"
 #: In a zip the seal is a part that no other refers to, which programs ignore (ECMA-376, 9.1.4).
@@ -38,10 +41,10 @@ class Output(NamedTuple):
     kind: str
     content: bytes
     #: For whoever asked for the file. They are not in it.
-    notes: Sequence[str] = ()
+    notes: Sequence[Note] = ()
 
 
-def sealed(kind: str, content: bytes, notes: Sequence[str] = ()) -> Output:
+def sealed(kind: str, content: bytes, notes: Sequence[Note] = ()) -> Output:
     """A zip, a web page or a TRF file, with its seal."""
     seal = f"Written by xlfuncs: {escape(kind)}, checksum {_checksum(content)}"
     if not content.startswith(_ZIP):
@@ -84,6 +87,8 @@ def save(output: Output, target: str | os.PathLike[str] | IO[bytes], force: bool
     if isinstance(target, str | os.PathLike):
         check_replaceable(Path(target), output.kind, force)
         write_whole(Path(target), output.content)
+    elif isinstance(target, TextIOBase) or not hasattr(target, "write"):
+        raise InputError('give a path, or a stream that is open in binary mode, "wb"')
     else:
         target.write(output.content)
 
@@ -95,7 +100,8 @@ def check_replaceable(path: Path, kind: str, force: bool) -> None:
     if cause:
         raise InputError(
             f"{path} already exists, and {cause}. Choose another name, or replace it with "
-            f"{switch('force')}"
+            f"{switch('force')}",
+            kind=Kind.FILE_IN_THE_WAY,
         )
 
 
@@ -121,13 +127,14 @@ def suffix_of(path: Path, *allowed: str) -> str:
 
 
 @contextmanager
-def explained(place: Path | str) -> Iterator[None]:
+def explained(place: Path | str, kind: Kind = Kind.FILE) -> Iterator[None]:
     """Turn the system's refusal to write into a message for the user."""
     try:
         yield
     except OSError as error:
         hint = ". If it is open in Excel, close it" if isinstance(error, PermissionError) else ""
-        raise InputError(f"{place}: cannot be written: {error.strerror or error}{hint}") from None
+        cause = f"cannot be written: {error.strerror or error}{hint}"
+        raise InputError(cause, Place.of_file(str(place)), kind) from None
 
 
 def write_whole(path: Path, content: bytes) -> None:

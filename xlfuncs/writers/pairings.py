@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
+from xlfuncs import look
+from xlfuncs.errors import Kind, notes_of
 from xlfuncs.figures.cards import Card
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.figures.rounds import PairedRound
 from xlfuncs.tournament.model import Tournament, is_made_up
 from xlfuncs.tournament.source import MadeUp
 
 
 @dataclass(frozen=True)
-class PairingRow:
+class PairingRow(FigureRow):
     """A game or a bye, with the players' points before it. A pending game has no result."""
 
     round: int
@@ -22,6 +25,13 @@ class PairingRow:
     black: str | None
     black_points: float | None
 
+    looks: ClassVar = {
+        "board": look.STANDINGS["round"],
+        "white_points": look.Column(12.5, look.POINTS),
+        "result": look.Column(11, look.TEXT, "center"),
+        "black_points": look.Column(12.5, look.POINTS),
+    }
+
 
 def pairing_rows(rounds: Iterable[PairedRound], event: Tournament) -> NotedRows[PairingRow]:
     """A row for each game and bye of these rounds."""
@@ -29,7 +39,7 @@ def pairing_rows(rounds: Iterable[PairedRound], event: Tournament) -> NotedRows[
     if is_made_up(event, MadeUp.COLOURS):
         notes.append("The file does not give the colours, so White and Black may be the other way.")
     rows = [row for paired in rounds for row in _rows(paired)]
-    return NotedRows(PairingRow, rows, notes)
+    return NotedRows(PairingRow, rows, notes_of(Kind.FIGURES, notes))
 
 
 def _rows(paired: PairedRound) -> Iterator[PairingRow]:

@@ -3,14 +3,16 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 from xlfuncs.club.rating_list import Replayed
 from xlfuncs.club.series import SeriesTable
+from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.readers.input_file import PathOrStream
 from xlfuncs.tournament.model import Tournament, check_is_tournament
 from xlfuncs.writers import output, trf, web
 from xlfuncs.writers.contents import report_of
-from xlfuncs.writers.output import Output
+from xlfuncs.writers.output import REPORT, WORKBOOK, Output
 from xlfuncs.writers.web import club
 
 if TYPE_CHECKING:
@@ -18,15 +20,13 @@ if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
 
-WORKBOOK = "tournament workbook"
-REPORT = "report"
 #: The endings of a report's name.
 REPORT_SUFFIXES = (".xlsx", ".html", ".trf")
 
 
 def write_report(
     event: Tournament,
-    target: "str | os.PathLike[str] | Workbook",
+    target: "PathOrStream | Workbook",
     prefix: str = "Report",
     *,
     force: bool = False,
@@ -35,11 +35,16 @@ def write_report(
 
     Each sheet's title begins with `prefix`, so events with different ones can share a workbook.
     Only an earlier report with that prefix is replaced, and only if nobody has changed it. With
-    `force`, whatever is in its way is replaced.
+    `force`, whatever is in its way is replaced. A binary stream gets a workbook, unless its `name`
+    asks for another kind.
     """
     if isinstance(target, str | os.PathLike):
         suffix = output.suffix_of(Path(target), *REPORT_SUFFIXES)
         output.save(report_file(event, suffix, prefix), target, force)
+    elif hasattr(target, "write"):
+        named = Path(str(getattr(target, "name", ""))).suffix.lower()
+        suffix = named if named in REPORT_SUFFIXES else ".xlsx"
+        output.save(report_file(event, suffix, prefix), cast(IO[bytes], target))
     else:
         from xlfuncs.writers import report
 
@@ -71,7 +76,7 @@ def list_file(season: Replayed, suffix: str) -> Output:
         "The workbook is the secretary's copy, which starts the next season and holds dates of "
         "birth. For the public, write the list as .html."
     )
-    return output.sealed("rating list", ratings.content(season), [note])
+    return output.sealed("rating list", ratings.content(season), [Note(Kind.OUTPUT, note)])
 
 
 def series_file(table: SeriesTable, suffix: str) -> Output:
@@ -101,24 +106,18 @@ def write_table(
     return caller_table.write(sheet, table, at, columns, styled)
 
 
-def write_workbook(
-    event: Tournament, target: "str | os.PathLike[str]", *, force: bool = False
-) -> list[str]:
+def write_workbook(event: Tournament, target: PathOrStream, *, force: bool = False) -> list[str]:
     """Write the tournament workbook, filled with `event` and with room for more.
 
     Only an earlier such workbook is replaced, and only if nobody has changed it. With `force`, any
     file is. This gives the notes on what the workbook could not take from the event's file.
     """
-    check_workbook_path(Path(target), force)
+    if isinstance(target, str | os.PathLike):  # Before the long work of making it.
+        output.suffix_of(Path(target), ".xlsx")
+        output.check_replaceable(Path(target), WORKBOOK, force)
     workbook = workbook_file(event)
     output.save(workbook, target, force)
     return list(workbook.notes)
-
-
-def check_workbook_path(path: Path, force: bool) -> None:
-    """Raise if a workbook could not be saved here, before the long work of making it."""
-    output.suffix_of(path, ".xlsx")
-    output.check_replaceable(path, WORKBOOK, force)
 
 
 def workbook_file(
@@ -129,4 +128,4 @@ def workbook_file(
 
     check_is_tournament(event)
     content, notes = tournament_book.content(event, players, games)
-    return output.sealed(WORKBOOK, content, notes)
+    return output.sealed(WORKBOOK, content, notes_of(Kind.OUTPUT, notes))

@@ -127,3 +127,13 @@ def test_a_norm_that_is_made(calc_with_functions, path):
     assert sheet.headline.startswith("IM norm made, in rounds 1 to 9.")
     right = xlfuncs.title_norm("IM", "ENG", *zip(*games, strict=True))
     assert [[name, *cells] for name, cells in sheet.checks.items()] == right[1:]
+
+
+def test_the_checklist_has_fields_that_no_wording_touches():
+    games = [*FIVE_ROUNDS, *[(2500, "GM", "FRA", None)] * 4]
+    header, norm, *rest = xlfuncs.title_norm("IM", "ENG", *zip(*games, strict=True), fields=True)
+    assert (header[4:], norm[4:]) == (
+        ["Key", "Need", "LastRound"],
+        ["norm", "1.5 from the next 4 games", 9],
+    )
+    assert {"games", "other federations", "titled", "peers"} <= {row[4] for row in rest}

@@ -6,15 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
+from typing import ClassVar
 
-from xlfuncs.figures.noted_rows import NotedRows
+from xlfuncs import look
+from xlfuncs.errors import Kind, notes_of
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.figures.prizes.sharing import Award, Claimant, OpenPrize, PrizeFund
 from xlfuncs.figures.ranking import RankedPlayer, Ranking
 from xlfuncs.tiebreaks.codes import before_points
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.players import Player
-from xlfuncs.tournament.prizes import Prize, is_in_group, is_woman
+from xlfuncs.tournament.prizes import Prize, is_in_group
 from xlfuncs.tournament.settings import Sharing
 from xlfuncs.values.numbers import hundredths
 
@@ -25,7 +28,7 @@ _NAME_OF_A_CLASS = re.compile(
 
 
 @dataclass(frozen=True)
-class PrizeWinner:
+class PrizeWinner(FigureRow):
     """One winner's row. `from_` names the prizes that the amount is, or is a share of."""
 
     rank: int
@@ -33,6 +36,8 @@ class PrizeWinner:
     points: float
     amount: float
     from_: str
+
+    looks: ClassVar = {"amount": look.Column(12, look.DECIMALS), "from_": look.words(44)}
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,9 @@ def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
     if not is_final:
         notes.append(NOT_FINAL)
     rows = [_winner(award) for award in awards]
-    return PrizeList(NotedRows(PrizeWinner, rows, notes), money_notes, is_final)
+    return PrizeList(
+        NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes)), money_notes, is_final
+    )
 
 
 def noted_winners(ranked: Ranking, prizes: Sequence[Prize]) -> NotedRows[PrizeWinner]:
@@ -138,7 +145,7 @@ def _why_open(prize: OpenPrize, players: Sequence[Player]) -> str:
     for group in conditions.groups:
         if not any(is_in_group(player, group) for player in players):
             return f'no player has "{group}" as their Group'
-    if conditions.women and not any(is_woman(player) for player in players):
+    if conditions.women and not any(player.is_woman for player in players):
         return "no player has w as their Sex"
     if conditions.birth_years and not any(player.born for player in players):
         return "no player has a year under Born"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting
 from xlfuncs.parser.clubs.round_rows import round_heading, round_of_sheet
 from xlfuncs.parser.draft import Draft
@@ -77,9 +77,11 @@ def note_forfeits_in_remarks(draft: Draft, rows: Sequence[TableRow]) -> None:
         for cell in row.filled:
             is_remark = isinstance(cell, str) and cell not in row.record.values()
             if is_remark and _FORFEIT_REMARK.search(cells.plain(str(cell))) and _is_played(row):
-                draft.notes.append(
-                    f"{row.place}: {cells.shown(cell)} stands beside a game that counts as played. "
-                    "For a forfeit, write 1F-0F or 0F-1F as the result."
+                draft.note(
+                    Kind.MISMATCH,
+                    f"{cells.shown(cell)} stands beside a game that counts as played. "
+                    "For a forfeit, write 1F-0F or 0F-1F as the result.",
+                    row.place,
                 )
                 return
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import Table, TableRow
 from xlfuncs.values import cells, names, results
@@ -34,9 +35,10 @@ def join_split_cells(draft: Draft, table: Table, rows: Sequence[TableRow]) -> se
     joined = set()
     if all(_has_surnames(table, rows, side) for side in _SIDES):
         joined = {_join(table, rows, side, 1) for side in _SIDES}
-        draft.notes.append(
-            f"{table.place(table.header)}: White and Black are taken as merged over two columns, "
-            "a first name and a surname."
+        draft.note(
+            Kind.ASSUMED,
+            "White and Black are taken as merged over two columns, a first name and a surname.",
+            table.place(table.header),
         )
     column = table.columns.get("result")
     if column is not None and not table.heading(column + 1) and not table.heading(column + 2):

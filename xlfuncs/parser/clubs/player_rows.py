@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import Table, TableRow
@@ -48,8 +49,10 @@ def _note_doubtful_ends(
         doubtful.append(players[-1])
     for row in doubtful:
         if len(row.filled) == 1:
-            draft.notes.append(
-                f"{row.place}: {cells.shown(row.filled[0])} is taken as a player with no rating."
+            draft.note(
+                Kind.ASSUMED,
+                f"{cells.shown(row.filled[0])} is taken as a player with no rating.",
+                row.place,
             )
 
 
@@ -61,9 +64,11 @@ def read_as_our_list(draft: Draft, table: Table, rows: Sequence[TableRow]) -> se
     for row in rows:
         row.record.pop("start", None)  # It is last season's, and not a newcomer's for US Chess.
     if "prior_games" not in table.columns:
-        draft.notes.append(
-            f"{table.place(table.header)}: this copy of the list lacks Born, K and a newcomer's "
-            "results so far. For those, start from the workbook that ratings -o writes."
+        draft.note(
+            Kind.NOT_READ,
+            "this copy of the list lacks Born, K and a newcomer's "
+            "results so far. For those, start from the workbook that ratings -o writes.",
+            table.place(table.header),
         )
         for row in rows:
             if "games" in keys and not cells.is_blank(row.cell(keys.index("provisional"))):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import Record, Table, TableRow
 from xlfuncs.tournament.source import MadeUp
@@ -53,12 +54,14 @@ def settle_rounds(draft: Draft, rows: Sequence[TableRow]) -> None:
     _fill_down(rows)
     filled = {name for row in rows for name in row.record}
     if rows and filled.isdisjoint(("round", "date")):
-        draft.notes.append("The file gives no rounds, so the games are taken in turn.")
+        draft.note(Kind.ASSUMED, "The file gives no rounds, so the games are taken in turn.")
         draft.made_up.add(MadeUp.ROUNDS)
     elif "round" in filled and (again := _played_again(rows)):
-        draft.notes.append(
-            f"{again.place}: players come again in the same round, here and elsewhere. So the "
-            "rounds are not used, and the games are taken in turn."
+        draft.note(
+            Kind.ASSUMED,
+            "players come again in the same round, here and elsewhere. So the "
+            "rounds are not used, and the games are taken in turn.",
+            again.place,
         )
         draft.made_up.add(MadeUp.ROUNDS)
 

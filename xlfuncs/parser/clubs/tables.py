@@ -117,5 +117,5 @@ def _by_event(rows: Sequence[TableRow]) -> dict[str, list[TableRow]]:
 
 def _beside(table: Table, others: Sequence[Table | None]) -> set[int]:
     """The columns of the other tables that stand on the same sheet."""
-    neighbours = [other for other in others if other and other.row_word == table.row_word]
+    neighbours = [other for other in others if other and other.where == table.where]
     return {column for other in neighbours for column in other.columns.values()}

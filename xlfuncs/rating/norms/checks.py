@@ -65,9 +65,26 @@ class Mix(NamedTuple):
     most_from_one_federation: int
 
 
+class Check(Word):
+    """What a line of the checklist is about. Workbooks go by these words, so they never change."""
+
+    NORM = "norm"
+    GAMES = "games"
+    PLAYERS = "players"
+    OTHER_FEDERATIONS = "other federations"
+    OWN_FEDERATION = "own federation"
+    ONE_FEDERATION = "one federation"
+    TITLED = "titled"
+    PEERS = "peers"
+    AVERAGE = "average"
+    PERFORMANCE = "performance"
+    POINTS = "points"
+
+
 class Requirement(NamedTuple):
     """One line of a norm's checklist."""
 
+    check: Check
     name: str
     needed: Exact | str
     found: Exact | str | None
@@ -155,10 +172,14 @@ def checklist(attempt: Attempt, games: NormGames) -> list[Requirement]:
     """Every requirement. Opponents to come count in the mix and the average, and nowhere else."""
     games_needed = max(attempt.least_games, len(games)) if to_come(games) else attempt.least_games
     return [
-        _at_least("Games", games_needed, len(finished(games))),
+        _at_least(Check.GAMES, "Games", games_needed, len(finished(games))),
         *_of_the_opponents(attempt, games),
-        _at_least("Performance", attempt.title.performance, attempt.performance(games)),
-        _at_least("Points, 35% or more", titles.lowest_score(len(games)), score_in(games)),
+        _at_least(
+            Check.PERFORMANCE, "Performance", attempt.title.performance, attempt.performance(games)
+        ),
+        _at_least(
+            Check.POINTS, "Points, 35% or more", titles.lowest_score(len(games)), score_in(games)
+        ),
     ]
 
 
@@ -174,12 +195,19 @@ def _of_the_opponents(attempt: Attempt, games: NormGames) -> list[Requirement]:
     peers = "GMs" if title is Title.GM else f"{title}s or higher"
     requirements = [
         *_of_the_federations(attempt, games, mix),
-        _at_least("Titled opponents", mix.least_titled, holders(TITLED, games)),
-        _at_least(peers, mix.least_peers, holders(title.and_higher, games)),
-        _at_least("Average", title.lowest_average, attempt.average(games) if games else None),
+        _at_least(Check.TITLED, "Titled opponents", mix.least_titled, holders(TITLED, games)),
+        _at_least(Check.PEERS, peers, mix.least_peers, holders(title.and_higher, games)),
+        _at_least(
+            Check.AVERAGE,
+            "Average",
+            title.lowest_average,
+            attempt.average(games) if games else None,
+        ),
     ]
     if attempt.event_type is EventType.DOUBLE:
-        requirements.insert(0, _at_least("Players", _DOUBLE_ROUND_ROBIN_PLAYERS, attempt.players))
+        requirements.insert(
+            0, _at_least(Check.PLAYERS, "Players", _DOUBLE_ROUND_ROBIN_PLAYERS, attempt.players)
+        )
     return requirements
 
 
@@ -189,19 +217,29 @@ def _of_the_federations(attempt: Attempt, games: NormGames, mix: Mix) -> list[Re
     not_given = counts.pop(NOT_GIVEN, 0)
     commonest = max(counts.values(), default=0)
 
-    def at_most(name: str, most: int, count: int) -> Requirement:
+    def at_most(check: Check, name: str, most: int, count: int) -> Requirement:
         found = f"{count}, and {not_given} not given" if not_given else count
-        return Requirement(f"{name}, at most", most, found, count + not_given <= most)
+        return Requirement(check, f"{name}, at most", most, found, count + not_given <= most)
 
     tests = [
-        _at_least("Other federations", OTHER_FEDERATIONS, len(attempt.other_federations(games))),
-        at_most("Own federation", mix.most_from_own_federation, counts[attempt.federation]),
-        at_most("One federation", mix.most_from_one_federation, commonest),
+        _at_least(
+            Check.OTHER_FEDERATIONS,
+            "Other federations",
+            OTHER_FEDERATIONS,
+            len(attempt.other_federations(games)),
+        ),
+        at_most(
+            Check.OWN_FEDERATION,
+            "Own federation",
+            mix.most_from_own_federation,
+            counts[attempt.federation],
+        ),
+        at_most(Check.ONE_FEDERATION, "One federation", mix.most_from_one_federation, commonest),
     ]
     if attempt.is_exempt:
         return [test._replace(needed="waived", is_met=True) for test in tests]
     return tests
 
 
-def _at_least(name: str, needed: Exact, found: Exact | None) -> Requirement:
-    return Requirement(name, needed, found, found is not None and found >= needed)
+def _at_least(check: Check, name: str, needed: Exact, found: Exact | None) -> Requirement:
+    return Requirement(check, name, needed, found, found is not None and found >= needed)

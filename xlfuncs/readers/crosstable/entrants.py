@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Sequence
 from unicodedata import normalize
 
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.options import option
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.low_ratings import is_too_low
+from xlfuncs.parser.rules import unless_too_low
 from xlfuncs.readers.crosstable import totals
 from xlfuncs.readers.crosstable.finding import Crosstable, PlayerRow
 from xlfuncs.readers.crosstable.header import OPTIONAL_FIELDS
@@ -18,9 +18,6 @@ from xlfuncs.readers.player_lines import PlayerLine
 from xlfuncs.tiebreaks.codes import TIEBREAKS
 from xlfuncs.tournament.players import PLAYER_FIELDS, Player
 from xlfuncs.values import cells, headings, titles
-
-#: The French federation puts an f after the title of a woman.
-_WOMENS_TITLES = {"gf": "WGM", "mf": "WIM", "ff": "WFM"}
 
 
 def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[int, PlayerLine]:
@@ -41,14 +38,12 @@ def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[
         given.setdefault("title", _unheaded_title(table, row))
         if first_name := cells.text(given.pop("first_name", None)):
             given["name"] = f"{first_name} {cells.text(given['name']) or ''}"
-        has_low_rating = is_too_low(given.get("rating"))
-        if has_low_rating:
-            del given["rating"]
+        given["rating"] = unless_too_low(draft, given["name"], given.get("rating"))
         with located(row.place):
             player = Player(no=no, **given)
         own_cells = {text: row[at] for text, at in own_columns.items() if cells.is_typed(row[at])}
         total = totals.stated_total(table, row)
-        lines[no] = PlayerLine(row.place, player, own, total, has_low_rating, own_cells)
+        lines[no] = PlayerLine(row.place, player, own, total, own_cells)
     return lines
 
 
@@ -64,9 +59,9 @@ def _all_can_be_read(table: Crosstable, field: str) -> bool:
 def _unheaded_title(table: Crosstable, row: PlayerRow) -> str | None:
     """A title in a column that is not headed as one. One letter could be anything."""
     for column in table.header.unheaded:
-        word = cells.bare(normalize("NFKC", str(row[column] or ""))).upper()
-        if len(word) > 1 and (word in titles.SPELLINGS or row[column] in _WOMENS_TITLES):
-            return _WOMENS_TITLES.get(str(row[column]), word)
+        word = normalize("NFKC", str(row[column] or ""))
+        if len(cells.bare(word)) > 1 and titles.is_known(word):
+            return word
     return None
 
 
@@ -75,14 +70,17 @@ def _note_assumptions(draft: Draft, table: Crosstable) -> None:
     if len(header.ratings) > 1:
         used = header.texts[header.fields["rating"]]
         other = next(header.texts[at] for at in header.ratings if at != header.fields["rating"])
-        draft.notes.append(
-            f'{table.place}: there are several columns of ratings. "{used}" is used. '
-            f"For another, give {option('columns', f'Rating={other}')}."
+        draft.note(
+            Kind.ASSUMED,
+            f'there are several columns of ratings. "{used}" is used. '
+            f"For another, give {option('columns', f'Rating={other}')}.",
+            table.place,
         )
     if header.tiebreaks and "tiebreaks" not in draft.overrides:
-        draft.notes.append(
+        draft.note(
+            Kind.ASSUMED,
             "The tie-breaks are worked out anew, by a usual list. For the event's own order, set "
-            "Tiebreaks to its list."
+            "Tiebreaks to its list.",
         )
 
 

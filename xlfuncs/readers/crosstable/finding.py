@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Place
 from xlfuncs.parser import accounting
 from xlfuncs.readers.crosstable import notation
 from xlfuncs.readers.crosstable.grid.headings import with_numbered_opponents
@@ -33,18 +33,18 @@ class PlacedRows:
 
     rows: Rows
     #: Gives the place of the row with this index, for a message.
-    place: Callable[[int], str]
+    place: Callable[[int], Place]
     title: str = ""
 
 
-def numbered(rows: Rows, row_word: str, title: str = "") -> PlacedRows:
-    """Rows whose places are their numbers after `row_word`, such as "club.csv, line"."""
-    return PlacedRows(rows, lambda index: f"{row_word} {index + 1}", title)
+def numbered(rows: Rows, where: Place, title: str = "") -> PlacedRows:
+    """Rows whose places are their numbers in a file or a sheet."""
+    return PlacedRows(rows, lambda index: where.at_row(index + 1), title)
 
 
 @dataclass
 class PlayerRow:
-    place: str
+    place: Place
     cells: Sequence[object]
     #: The squeezed text for each round, or for each opponent in a grid.
     results: Sequence[str] = ()
@@ -63,7 +63,7 @@ class PlayerRow:
 @dataclass
 class Crosstable:
     #: The header's place.
-    place: str
+    place: Place
     preamble: Preamble
     header: Header
     #: Whether the columns were headed by the players' names or letters.

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import read_first_day
 from xlfuncs.tournament.settings import System
-from xlfuncs.values import cells, dates, headings
+from xlfuncs.values import cells, headings
 
 #: Lines above the table that are not the event's name.
 _NO_TITLE = re.compile(
@@ -74,22 +74,5 @@ def _text(cell: object) -> str:
 def read_preamble(draft: Draft, preamble: Preamble) -> None:
     """Add the event's name, date and time control to the draft."""
     draft.settings |= {"event": preamble.title, "time_control": preamble.time_control}
-    if not preamble.first_day or "date" in draft.overrides:
-        return
-    readings = _first_days(preamble)
-    stated = f'{preamble.place_of_days}: "{preamble.first_day}"'
-    if not readings:
-        draft.notes.append(f"{stated} is not a date, so the latest rules are used.")
-        return
-    draft.settings["date"] = readings[0]
-    if len(readings) > 1:
-        draft.notes.append(f"{stated} is read as {readings[0]}. If it is {readings[1]}, set Date.")
-
-
-def _first_days(preamble: Preamble) -> list[date]:
-    """The days that the first can be. The last day may show whether the month comes first."""
-    readings = dates.readings(preamble.first_day)
-    day_first = dates.day_comes_first([preamble.last_day])
-    if day_first is not None:
-        readings = readings[:1] if day_first else readings[-1:]
-    return [day for day in readings if dates.EARLIEST <= day <= dates.LATEST]
+    if preamble.first_day:
+        read_first_day(draft, preamble.first_day, preamble.place_of_days, preamble.last_day)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers import player_lines
 from xlfuncs.readers.choice import EventInFile
@@ -130,7 +130,9 @@ def _check_no_round_is_lost(table: Crosstable) -> None:
 def _note_rows_passed_over(draft: Draft, table: Crosstable) -> None:
     if table.passed_over:
         first = table.passed_over[0]
-        draft.notes.append(
-            f"{first.place}: {cells.shown(first[table.header.fields['name']])} has no number and "
-            f"no result, and is not taken as a player. Rows passed over: {len(table.passed_over)}."
+        draft.note(
+            Kind.NOT_READ,
+            f"{cells.shown(first[table.header.fields['name']])} has no number and "
+            f"no result, and is not taken as a player. Rows passed over: {len(table.passed_over)}.",
+            first.place,
         )

@@ -32,7 +32,7 @@ def rounds_in_list(table: Crosstable, notation: Notation) -> list[Rounds]:
         for number, played in rounds.items():
             if played.opponent not in no_of:
                 cause = f"there is no player {played.opponent} among the {len(own)} in the table"
-                raise InputError(f"{cause}. {CUT_SHORT}").at(f"{row.place}, round {number}")
+                raise InputError(f"{cause}. {CUT_SHORT}").at(row.place.within(f"round {number}"))
             rounds[number] = played._replace(opponent=no_of[played.opponent])
     return as_written
 
@@ -40,7 +40,7 @@ def rounds_in_list(table: Crosstable, notation: Notation) -> list[Rounds]:
 def _rounds_in(row: PlayerRow, notation: Notation) -> Rounds:
     rounds = {}
     for number, typed in enumerate(row.results, 1):
-        with located(f"{row.place}, round {number}"):
+        with located(row.place.within(f"round {number}")):
             if played := notation.line_round(typed):
                 rounds[number] = played
     return rounds

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers import player_lines
 from xlfuncs.readers.crosstable.finding import Crosstable, PlayerRow
@@ -35,8 +35,9 @@ def check_totals(draft: Draft, table: Crosstable, lines: PlayerLines) -> None:
         for other in _OTHER_SCORING:
             if not _differing(lines, other, reached):
                 draft.settings |= other
-                draft.notes.append(
-                    f"The file's totals count {other['win']} for a win and 1 for a draw."
+                draft.note(
+                    Kind.ASSUMED,
+                    f"The file's totals count {other['win']} for a win and 1 for a draw.",
                 )
                 return
     # A user may be naming the scoring that the file leaves out, or trying another one.
@@ -44,7 +45,7 @@ def check_totals(draft: Draft, table: Crosstable, lines: PlayerLines) -> None:
     differing = min(differing, as_asked, key=len)
     # A first tie-break that mostly differs is not the points at all.
     if "points" in table.header.fields or 2 * len(differing) < len(lines):
-        draft.notes += player_lines.notes_on_totals(differing)
+        player_lines.note_totals(draft, differing)
 
 
 def _differing(

@@ -34,7 +34,7 @@ def events(file: InputFile) -> list[EventInFile]:
         else:
             may_be_title = len(upper) == 1
             rows.append(upper if may_be_title else [])
-    return required_events(numbered(file.with_own_headings(rows), f"{file.name}, line"), file.name)
+    return required_events(numbered(file.with_own_headings(rows), file.name), file.name)
 
 
 def _cells(line: str) -> list[str]:

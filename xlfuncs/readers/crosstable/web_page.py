@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from xlfuncs import limits
+from xlfuncs.errors import Place
 from xlfuncs.readers import splitting
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.crosstable import reader as crosstable
@@ -39,16 +40,17 @@ def events(file: InputFile) -> list[EventInFile]:
     page = Markup(markup)
     lines = page.preformatted.splitlines()
     aligned = file.with_own_headings(splitting.aligned_rows(lines, header_in))
-    if in_text := crosstable.events([numbered(aligned, f"{file.name}, plain text, line")]):
+    if in_text := crosstable.events([numbered(aligned, file.name.within("plain text"))]):
         return in_text
     rows = _without_pop_ups(page.rows)
     line_numbers = [row.line for row in rows]
 
-    def place(index: int) -> str:
+    def place(index: int) -> Place:
         """Where a row stands. A whole table may be on one line."""
         line = line_numbers[index]
         before = index - bisect_left(line_numbers, line)
-        return f"{file.name}, line {line}" + (f", row {before + 1} on it" if before else "")
+        on_line = file.name.at_row(line)
+        return on_line.within(f"row {before + 1} on it") if before else on_line
 
     placed = PlacedRows(file.with_own_headings(_texts(rows)), place)
     return crosstable.required_events(placed, file.name)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, Note, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
 from xlfuncs.rating.first import LOWEST_PUBLISHED
 from xlfuncs.rating.k import birth_year
@@ -15,8 +15,8 @@ from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.fide_list.search import MOST_NAMESAKES, Listed, ListExtract, search
 from xlfuncs.readers.fide_list.spelling import letters_of, spellings
 from xlfuncs.tournament.players import PLAYER_FIELDS, Player
-from xlfuncs.values import cells, dates, titles
-from xlfuncs.values.words import counted
+from xlfuncs.values import cells, dates
+from xlfuncs.values.words import counted, some_of
 
 _FILLED = ("rating", "k", "title", "fed", "sex", "born", "fide_id")
 _MOST_NAMED = 10
@@ -81,9 +81,8 @@ class _Filling:
         if len(differing) > _MOST_NAMED:
             notes.append(f"{len(differing)} players in all differ from the list.")
         if missing:
-            more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
-            notes.append(f"not in the list: {'; '.join(missing[:_MOST_NAMED])}{more}.")
-        self._draft.notes += [f"{self._list_name}: {note}" for note in notes]
+            notes.append(f"not in the list: {some_of(missing, _MOST_NAMED)}.")
+        self._draft.notes += [Note(Kind.FIDE_LIST, note, self._list_name) for note in notes]
 
     def _candidates(self, player: Player) -> list[Listed]:
         """Who in the list this player may be."""
@@ -158,14 +157,11 @@ def _differences(typed: Player, official: Player, listed: Listed) -> Iterator[st
     """What the list has in place of what was typed."""
     if _has_another_name(typed, listed):
         yield f'the name "{listed["name"]}"'
-    title = _code(typed.title)
-    is_the_womens_title = titles.SPELLINGS.get(title) == listed.get("w_title")
+    is_the_womens_title = typed.title == listed.get("w_title")
     comparable = {
         "rating": typed.rating,
         "k": typed.k,
-        "title": None
-        if is_the_womens_title and official.title
-        else titles.SPELLINGS.get(title, title),
+        "title": None if is_the_womens_title else typed.fide_title,
         "fed": typed.fed and typed.fed.upper(),
         "sex": typed.sex,
         "born": birth_year(typed.born),
@@ -228,7 +224,7 @@ def _contradictions(player: Player, listed: Listed) -> list[str]:
     """The labels of what was typed of a player and cannot be true of this entry."""
     year = birth_year(player.born)
     listed_year, listed_rating = _number(listed, "birthday"), _number(listed, "rating") or ""
-    title = titles.SPELLINGS.get(_code(player.title))
+    title = player.fide_title
     differs = {
         "Born": year and listed_year and str(year) != listed_year,
         "Fed": player.fed and _code(player.fed) != listed.get("country"),

@@ -1,12 +1,11 @@
 """Names as they are compared with those in FIDE's list, which has no accents."""
 
 import re
-import unicodedata
 from string import ascii_letters
 
+from xlfuncs.values.names import unaccented
+
 _NO_LETTERS = bytes(set(range(128)) - set(f"{ascii_letters}\n".encode()))
-#: Letters that Unicode does not take apart.
-_UNSTRUCK = str.maketrans("øłđðı", "olddi")
 #: FIDE has both Muller and Mueller for Müller.
 _WRITTEN_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "æ": "ae", "œ": "oe", "đ": "dj"}
@@ -15,9 +14,8 @@ _WRITTEN_OUT = str.maketrans(
 
 def letters_of(lines: str) -> list[bytes]:
     """The bare letters of each line. It takes many names at once, since the list has millions."""
-    if not lines.isascii():
-        lines = unicodedata.normalize("NFKD", lines.casefold().translate(_UNSTRUCK))
-    return lines.encode("ascii", "ignore").translate(None, _NO_LETTERS).lower().split(b"\n")
+    plain = unaccented(lines).encode("ascii", "ignore")
+    return plain.translate(None, _NO_LETTERS).lower().split(b"\n")
 
 
 def spellings(name: str) -> set[bytes]:

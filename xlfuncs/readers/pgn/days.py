@@ -5,9 +5,11 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import days_meant
 from xlfuncs.readers.pgn.tags import PgnGame
+from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import cells, dates
 
 _MONTH_ONLY = re.compile(r"(?P<year>\d{4})[-./](?P<month>0[1-9]|1[0-2])(?:[-./](?:\?\??|00))?")
@@ -36,20 +38,35 @@ def time_of(game: PgnGame) -> tuple[date, str]:
     return day_of(game) or date.max, ""
 
 
+def settle_day_first(games: Sequence[PgnGame]) -> None:
+    """Spell out each date such as 04/08/2026, if the others show whether the day comes first."""
+    typed = {game["date"] for game in games}
+    settled = {text: days_meant(text, typed) for text in typed if len(dates.readings(text)) > 1}
+    for game in games:
+        if len(readings := settled.get(game["date"], [])) == 1:
+            game.tags["date"] = str(readings[0])
+
+
 def note_unclear_days(draft: Draft, games: Sequence[PgnGame]) -> None:
     """Name the first game that has only a month, and the first whose date cannot be read."""
     with_month = [game for game in games if _MONTH_ONLY.fullmatch(game["date"])]
     if with_month and (day := day_of(with_month[0])):
-        draft.notes.append(
-            f"{with_month[0].place}: a date with no day is taken as the month's last, here {day}."
+        draft.note(
+            Kind.DATES,
+            f"a date with no day is taken as the month's last, here {day}.",
+            with_month[0].place,
         )
     unread = [
         game
         for game in games
         if game["date"] and not day_of(game) and not _YEAR_ONLY.fullmatch(game["date"])
     ]
+    if any(dates.readings(game["date"]) for game in unread):
+        draft.made_up.add(MadeUp.GAME_DATES)
     if unread:
-        draft.notes.append(
-            f"{unread[0].place}: {cells.shown(unread[0]['date'])} is not a clear date, such as "
-            f"2026.03.14. Dates left out: {len(unread)}."
+        draft.note(
+            Kind.DATES,
+            f"{cells.shown(unread[0]['date'])} is not a clear date, such as "
+            f"2026.03.14. Dates left out: {len(unread)}.",
+            unread[0].place,
         )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser.draft import Draft, PlacedGame
 from xlfuncs.parser.event_tables import game_of
 from xlfuncs.rating.rules import TimeControl
@@ -67,7 +67,9 @@ def add_games(
 
 def _note(draft: Draft, games: Sequence[PgnGame], rule: str, sequel: str) -> None:
     if games:
-        draft.notes.append(f"{games[0].place}: {rule} ({counted(len(games), 'case')}). {sequel}")
+        draft.note(
+            Kind.ASSUMED, f"{rule} ({counted(len(games), 'case')}). {sequel}", games[0].place
+        )
 
 
 def _result(game: PgnGame) -> Result:

@@ -8,7 +8,7 @@ from typing import Any
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.low_ratings import is_too_low, note_low_ratings
+from xlfuncs.parser.rules import unless_too_low
 from xlfuncs.readers.pgn.days import time_of
 from xlfuncs.readers.pgn.tags import PgnGame
 from xlfuncs.values import cells, names, ratings, results
@@ -25,7 +25,7 @@ def names_in(games: Sequence[PgnGame]) -> list[list[str]]:
     def name_on(side: str, game: PgnGame) -> str:
         name, fide_id = cells.tidy(game[side]), _fide_id(game, side)
         if not name:
-            raise InputError(f"{game.place}: the game has no {side.title()} player")
+            raise InputError(f"the game has no {side.title()} player", game.place)
         key = names.key(name)
         if fide_id is None:
             return name_of_id[first_id_of_name[key]] if key in first_id_of_name else name
@@ -41,13 +41,12 @@ def describe_players(draft: Draft, games: Sequence[PgnGame], pairs: Sequence[lis
     The draft has one game for each of these, in the same order.
     """
     facts: dict[str, dict[str, Any]] = defaultdict(dict)
-    too_low = []
     for index in _in_order_of_time(draft, games):
         game = games[index]
         for side, name in zip(SIDES, pairs[index], strict=True):
             known = facts[names.key(name)]
             stated = {
-                "title": game[f"{side}title"].upper(),
+                "title": game[f"{side}title"],
                 "fide_id": _fide_id(game, side),
                 "fed": game[f"{side}country"] or game[f"{side}fed"],
             }
@@ -57,14 +56,11 @@ def describe_players(draft: Draft, games: Sequence[PgnGame], pairs: Sequence[lis
             rating = game[f"{side}elo"]
             if not rating or "rating" in known or results.is_nobody(name):
                 continue
-            if is_too_low(rating):
-                too_low.append(name)
-            with located(f"{game.place}: {side.title()}Elo"):
-                known["rating"] = None if is_too_low(rating) else ratings.whole_rating(rating)
+            with located(game.place), located(f"{side.title()}Elo"):
+                known["rating"] = ratings.whole_rating(unless_too_low(draft, name, rating))
     for placed in draft.players:
         with located(placed.place):
             placed.player = replace(placed.player, **facts[names.key(placed.player.name)])
-    note_low_ratings(draft, too_low)
 
 
 def _in_order_of_time(draft: Draft, games: Sequence[PgnGame]) -> list[int]:

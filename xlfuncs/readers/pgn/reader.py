@@ -6,11 +6,10 @@ from functools import partial
 from itertools import islice
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.made_up_rounds import rounds_in_turn
 from xlfuncs.parser.players_from_games import list_players
-from xlfuncs.parser.teams import TeamsAtBoard, pair_off
+from xlfuncs.parser.rules import TeamsAtBoard, pair_off, rounds_in_turn
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.pgn import days, grouping, players, tags
@@ -35,7 +34,8 @@ def events(file: InputFile) -> list[EventInFile]:
     games = list(islice(tags.games_in(file.short_lines, file.name), limits.GAMES + 1))
     limits.check(len(games), limits.GAMES, "games", file.name)
     if not games:
-        raise InputError(f"{file.name}: this PGN file has no whole game")
+        raise InputError("this PGN file has no whole game", file.name)
+    days.settle_day_first(games)
     return [
         EventInFile(partial(_read, games=own_games), title, counted(len(own_games), "game"))
         for title, own_games in grouping.by_event(games).items()
@@ -49,7 +49,9 @@ def _read(draft: Draft, games: Sequence[PgnGame]) -> None:
     if rounds is None:
         games = sorted(games, key=days.time_of)
         draft.made_up.add(MadeUp.ROUNDS)
-        draft.notes.append("The Round tags do not give the rounds, so the games are taken in turn.")
+        draft.note(
+            Kind.ASSUMED, "The Round tags do not give the rounds, so the games are taken in turn."
+        )
     pairs = players.names_in(games)
     rounds = rounds or rounds_in_turn(_keys(pairs))
     _refuse_teams(games, rounds)
@@ -74,8 +76,10 @@ def _without_repeats(draft: Draft, games: Sequence[PgnGame]) -> list[PgnGame]:
         seen.add(whole)
     if repeats:
         others = f" It is the first of {len(repeats)}." if len(repeats) > 1 else ""
-        draft.notes.append(
-            f"{repeats[0].place}: this game is in the file twice, and counts once.{others}"
+        draft.note(
+            Kind.ASSUMED,
+            f"this game is in the file twice, and counts once.{others}",
+            repeats[0].place,
         )
     return kept
 
@@ -114,8 +118,9 @@ def _note_absences(draft: Draft) -> None:
     last = draft.last_round()
     missing = sum(count < last for count in rounds_of.values())
     if missing and draft.system() is System.SWISS:
-        draft.notes.append(
+        draft.note(
+            Kind.ASSUMED,
             f"{missing} of the {len(rounds_of)} players have a round with no game, which earns "
             "nothing here. PGN leaves out byes, and often forfeits: the official standings may "
-            "differ."
+            "differ.",
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Place
 
 #: A value should stand in quotation marks, with any in it escaped. Often it does not.
 _TAG = re.compile(
@@ -21,7 +21,7 @@ _COMMENT_OR_TAG = re.compile(rf"\{{[^}}]*\}}|;.*|(?P<unclosed>\{{.*)|{_START_OF_
 
 @dataclass
 class PgnGame:
-    place: str
+    place: Place
     #: By name, in lower case. An unknown value, such as "?", is empty.
     tags: dict[str, str] = field(default_factory=dict)
     #: The words of the moves, with their numbers and the result at the end.
@@ -31,7 +31,7 @@ class PgnGame:
         return self.tags.get(tag, "")
 
 
-def games_in(lines: Sequence[str], name: str) -> Iterator[PgnGame]:
+def games_in(lines: Sequence[str], name: Place) -> Iterator[PgnGame]:
     """The games in a file. A tag starts a new game if it follows moves, or was there already."""
     game = None
     for place, part in _tags_and_moves(lines, name):
@@ -49,12 +49,14 @@ def games_in(lines: Sequence[str], name: str) -> Iterator[PgnGame]:
         yield game
 
 
-def _tags_and_moves(lines: Sequence[str], name: str) -> Iterator[tuple[str, re.Match[str] | str]]:
+def _tags_and_moves(
+    lines: Sequence[str], name: Place
+) -> Iterator[tuple[Place, re.Match[str] | str]]:
     """Each tag, and each run of moves without its comments, with the place where it stands."""
     # What ends a comment, or a broken tag, that an earlier line has left open.
     awaited = ""
     for number, line in enumerate(lines, 1):
-        place = f"{name}, line {number}"
+        place = name.at_row(number)
         # One that is never closed must not swallow the games after it.
         if awaited == "]" and (not line.strip() or _TAG.match(line)):
             awaited = ""
@@ -89,8 +91,8 @@ def _tags_and_moves(lines: Sequence[str], name: str) -> Iterator[tuple[str, re.M
 def _refuse_if_needed(broken_tag: str, place: str) -> None:
     if broken_tag.lower().startswith(_NEEDED):
         raise InputError(
-            f'{place}: this tag is not closed. End it with "] on the same line, unless the file '
-            "is cut short"
+            'this tag is not closed. End it with "] on the same line, unless the file is cut short',
+            place,
         )
 
 

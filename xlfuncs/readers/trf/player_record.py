@@ -4,11 +4,12 @@ import re
 from datetime import date
 
 from xlfuncs.errors import InputError, located
-from xlfuncs.parser.low_ratings import is_too_low
+from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import unless_too_low
 from xlfuncs.readers.player_lines import LineRound, PlayerLine
 from xlfuncs.readers.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecord
 from xlfuncs.tournament.players import Player
-from xlfuncs.values import dates, numbers, titles
+from xlfuncs.values import dates, numbers
 from xlfuncs.values.results import Colour, Outcome
 
 _WITH_OPPONENT = {
@@ -38,19 +39,15 @@ _ROUND = re.compile(
 _NAME_END = 47
 #: From the end of the name to the first round: the columns between the fields are empty.
 _ALIGNED = re.compile(r" [ \d\-]{4} .{3} .{11} .{10}[ \d][ \d.,\-]{4} [ \d]{4}  ", re.ASCII)
-#: Older files put an F after the title of a woman.
-_TITLES = titles.SPELLINGS | {"GF": "WGM", "MF": "WIM", "FF": "WFM", "CF": "WCM"}
 
 
-def player_line(record: TrfRecord) -> PlayerLine:
+def player_line(draft: Draft, record: TrfRecord) -> PlayerLine:
     with located(record.place):
         record = TrfRecord(record.place, _aligned(record.text))
-        player = _player(record)
+        player = _player(draft, record)
         total = numbers.points(-10_000, 10_000)(record.columns(80, 84))
     stated_total = None if total is None else numbers.hundredths(total)
-    return PlayerLine(
-        record.place, player, _rounds(record), stated_total, is_too_low(record.columns(49, 52))
-    )
+    return PlayerLine(record.place, player, _rounds(record), stated_total)
 
 
 def round_starts(record: TrfRecord) -> range:
@@ -72,19 +69,18 @@ def _aligned(text: str) -> str:
     )
 
 
-def _player(record: TrfRecord) -> Player:
+def _player(draft: Draft, record: TrfRecord) -> Player:
     no = record.columns(5, 8)
     if not no:
         raise InputError("the starting rank, in columns 5 to 8, is missing")
-    title = record.columns(11, 13).upper()
-    rating = record.columns(49, 52)
+    name = record.columns(15, 47) or f"Player {no}"
     fide_id = record.columns(58, 68)
     return Player(
         no=no,
         sex=record.columns(10, 10),
-        title=_TITLES.get(title) or title,
-        name=record.columns(15, 47) or f"Player {no}",
-        rating=None if is_too_low(rating) else rating,
+        title=record.columns(11, 13),
+        name=name,
+        rating=unless_too_low(draft, name, record.columns(49, 52)),
         fed=record.columns(54, 56),
         fide_id=fide_id if fide_id.isdecimal() else None,
         born=_born(record.columns(70, 79)),
@@ -119,7 +115,9 @@ def _rounds(record: TrfRecord) -> dict[int, LineRound]:
         outcome = (_WITH_OPPONENT if opponent else WITHOUT_OPPONENT).get(sign)
         if outcome is None:
             cause = "cannot have an opponent" if opponent else "needs an opponent"
-            raise InputError(f'the result "{sign}" {cause}').at(f"{record.place}, round {number}")
+            raise InputError(f'the result "{sign}" {cause}').at(
+                record.place.within(f"round {number}")
+            )
         colour = _COLOURS.get(match["colour"].upper())
         rounds[number] = LineRound(outcome, opponent, colour, sign, sign not in _NOT_RATED)
     return rounds

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers import player_lines
 from xlfuncs.readers.choice import EventInFile
@@ -62,19 +62,20 @@ def _read(draft: Draft, records: TrfRecords) -> None:
 def _player_lines(draft: Draft, records: TrfRecords) -> PlayerLines:
     players = records.all("001")
     if not players:
-        raise InputError(f"{draft.file}: this TRF file has no players (lines that start with 001)")
+        raise InputError("this TRF file has no players (lines that start with 001)", draft.file)
     limits.check(len(players), limits.PLAYERS, "players", draft.file)
     rounds = [len(round_starts(record)) for record in players]
     limits.check(max(rounds), limits.ROUNDS, "rounds", draft.file)
     limits.check(sum(rounds), limits.PLAYER_ROUNDS, "players × rounds", draft.file)
-    return player_lines.by_number(map(player_line, players))
+    return player_lines.by_number(player_line(draft, record) for record in players)
 
 
 def _note_unknown_lines(draft: Draft, records: TrfRecords) -> None:
     if unknown := records.unknown:
-        draft.notes.append(
-            f"{unknown[0].place}: {cells.shown(unknown[0].text)} is no TRF record. "
-            f"Lines passed over: {len(unknown)}."
+        draft.note(
+            Kind.NOT_READ,
+            f"{cells.shown(unknown[0].text)} is no TRF record. Lines passed over: {len(unknown)}.",
+            unknown[0].place,
         )
 
 
@@ -99,9 +100,11 @@ def _drop_free_rounds(draft: Draft, ledger: Ledger) -> None:
         # A small Swiss can look like a round robin. Its totals then tell that the byes are real.
         if draft.settings_in_force().system is None:
             return
-        draft.notes.append(
-            f"{draft.file}: the file gives points for the free round of a round robin. "
-            "By FIDE's rules (C.07 15.2) it earns none, and it is not counted."
+        draft.note(
+            Kind.MISMATCH,
+            "the file gives points for the free round of a round robin. "
+            "By FIDE's rules (C.07 15.2) it earns none, and it is not counted.",
+            draft.file,
         )
     ledger.drop_free_rounds()
     draft.games = [placed for placed in draft.games if placed.game.result is not Result.BYE]
@@ -115,7 +118,8 @@ def _add_extra_points(
         if extra := scoring.beyond_settings(line, reached):
             placed.player = replace(placed.player, extra_points=extra / 100)
     if any(placed.player.extra_points for placed in draft.players):
-        draft.notes.append(
+        draft.note(
+            Kind.ASSUMED,
             "The file gives points that Win, Draw, Loss and Bye cannot express. "
-            "They are counted as the players' Extra points."
+            "They are counted as the players' Extra points.",
         )

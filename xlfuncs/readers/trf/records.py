@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from xlfuncs.errors import Place
 from xlfuncs.readers.player_lines import PlayerLine, PlayerLines, line_of
 from xlfuncs.values import numbers
 
@@ -19,7 +20,7 @@ _CODE = re.compile(
 
 @dataclass(frozen=True)
 class TrfRecord:
-    place: str
+    place: Place
     text: str
 
     def columns(self, first: int, last: int | None = None) -> str:
@@ -42,13 +43,13 @@ class TrfRecord:
 
 
 class TrfRecords:
-    def __init__(self, lines: Sequence[str], name: str) -> None:
+    def __init__(self, lines: Sequence[str], name: Place) -> None:
         self._by_code: dict[str, list[TrfRecord]] = defaultdict(list)
         #: The lines that have words but no code.
         self.unknown: list[TrfRecord] = []
         for number, line in enumerate(lines, 1):
             text = line.replace("\xa0", " ").strip()
-            record = TrfRecord(f"{name}, line {number}", text)
+            record = TrfRecord(name.at_row(number), text)
             self._by_code[text[:3].upper()].append(record)
             if not _CODE.match(text) and any(map(str.isalpha, text)):
                 self.unknown.append(record)

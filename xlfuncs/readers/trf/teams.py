@@ -2,8 +2,9 @@
 
 import re
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.teams import TeamsAtBoard, pair_off
+from xlfuncs.parser.rules import TeamsAtBoard, pair_off
 from xlfuncs.readers.player_lines import PlayerLines
 from xlfuncs.readers.refusals import team_event
 from xlfuncs.readers.trf.records import TrfRecords
@@ -21,7 +22,9 @@ def refuse_team_event(draft: Draft, records: TrfRecords, lines: PlayerLines) -> 
     is_individual = "individu" in kind or (records.data("082") == "0" and "team" not in kind)
     if not is_individual or pair_off(_games(records, lines)):
         raise team_event(teams[0].place)
-    draft.notes.append(f"{teams[0].place}: the event is individual, so its teams are passed over.")
+    draft.note(
+        Kind.NOT_READ, "the event is individual, so its teams are passed over.", teams[0].place
+    )
 
 
 def _games(records: TrfRecords, lines: PlayerLines) -> list[TeamsAtBoard]:

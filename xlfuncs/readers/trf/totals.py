@@ -8,6 +8,7 @@ it cannot explain becomes a note.
 
 from collections.abc import Mapping
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers import player_lines
 from xlfuncs.readers.player_lines import LineRound, PlayerLine, PlayerLines
@@ -46,9 +47,11 @@ class Ledger:
             if byes:
                 line.rounds |= {number: LineRound(bye) for number, bye in byes.items()}
                 read = " and ".join(f"round {number} as a {bye}" for number, bye in byes.items())
-                self._draft.notes.append(
-                    f"{line.place}: {line.player.name} has points that no result shows. "
-                    f"To match the stated total, we read {read}."
+                self._draft.note(
+                    Kind.ASSUMED,
+                    f"{line.player.name} has points that no result shows. "
+                    f"To match the stated total, we read {read}.",
+                    line.place,
                 )
 
     def counts_byes(self) -> bool:
@@ -77,7 +80,7 @@ class Ledger:
             for line in self._doubted
             if not self._agrees(line, self._worth) and not self._agrees(line, self._worth, reached)
         ]
-        self._draft.notes += player_lines.notes_on_totals(differing)
+        player_lines.note_totals(self._draft, differing)
 
     def _total(self, line: PlayerLine, worth: Mapping[Outcome, int], last: int) -> int:
         return player_lines.points_on(line, worth, last) + self._stated.beyond_settings(line, last)

@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import IO
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.refusals import unknown_format
 
@@ -33,7 +33,7 @@ def check(file: InputFile, *, is_read_whole: bool) -> None:
 def _check_part(part: zipfile.ZipInfo, stream: IO[bytes], name: str, is_read_whole: bool) -> None:
     start = stream.read(_START).replace(b"\0", b"")
     if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in start:
-        raise InputError(f"{name}: its XML defines entities, which no spreadsheet writes")
+        raise InputError("its XML defines entities, which no spreadsheet writes", name, Kind.FILE)
     # openpyxl passes over a sheet with a size tag until it is asked for, and Excel's calcChain.
     is_sized_sheet = part.filename.startswith("xl/worksheets/") and b"dimension " in start
     may_stay_unread = is_sized_sheet or part.filename == "xl/calcChain.xml"

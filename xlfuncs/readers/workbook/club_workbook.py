@@ -32,9 +32,7 @@ def events_in(book: Sheets) -> list[EventInFile]:
     typed_sheets.refuse_broken_table(book, typed_sheets.titled(book, "games"), CLUB_GAMES)
     has_several = len(book.titles) > 1
     sheets = {
-        title: numbered(
-            book.with_results(title), book.row_word(title), title if has_several else ""
-        )
+        title: numbered(book.with_results(title), book.place(title), title if has_several else "")
         for title in book.titles
         if not typed_sheets.is_of_a_report(book, title)
     }
@@ -137,7 +135,7 @@ def _list_alone(book: Sheets, sheets: dict[str, PlacedRows]) -> EventInFile:
             cause = accounting.table_not_found(CLUB_GAMES, sheet.rows)
             raise InputError(f"it holds results, but {cause}").at(book.place(title))
     for title in [*typed_sheets.titled(book, "players"), *list(sheets)[:1]]:
-        if players := player_list.table_in(sheets[title].rows, book.row_word(title)):
+        if players := player_list.table_in(sheets[title].rows, book.place(title)):
             prepare = partial(typed_sheets.read_prizes_and_account, book=book, read=[title])
             return club_event(players, [], prepare)
     crosstable.refuse_lookalikes(sheets.values())

@@ -1,6 +1,6 @@
 """How a workbook of ours records the version of its format."""
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.values.cells import Rows
 
 VERSION = 2
@@ -19,6 +19,8 @@ def check(rows: Rows, name: str) -> None:
             and row[1] > VERSION
         ):
             raise InputError(
-                f"{name}: this workbook has format version {row[1]:g}, and this xlfuncs reads up "
-                f"to {VERSION}. Install a newer xlfuncs"
+                f"this workbook has format version {row[1]:g}, and this xlfuncs reads up "
+                f"to {VERSION}. Install a newer xlfuncs",
+                name,
+                Kind.FILE,
             )

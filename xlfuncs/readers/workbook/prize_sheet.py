@@ -23,7 +23,7 @@ def prizes_on(book: Sheets, title: str) -> tuple[Prize, ...]:
         for index in range(header + 1, len(rows)):
             book.solve(title, index, columns)
         rows = [row[columns.start : columns.stop] for row in rows]
-    return read_prizes(rows, book.row_word(title))
+    return read_prizes(rows, book.place(title))
 
 
 def prize_block(book: Sheets, title: str) -> Rows:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Place
 from xlfuncs.readers.own_headings import OwnHeadings
 
 SheetRows = list[list[object]]
@@ -37,12 +37,8 @@ class Sheets:
     def _with_own_headings(self, rows: SheetRows) -> SheetRows:
         return [list(row) for row in self.own_headings.in_rows(rows)]
 
-    def place(self, title: str) -> str:
-        return f"{self._file}, sheet {title}" if self._file else f"Sheet {title}"
-
-    def row_word(self, title: str) -> str:
-        """What stands before a row's number in a message."""
-        return f"{self.place(title)}, row"
+    def place(self, title: str) -> Place:
+        return Place.of_file(self._file).on_sheet(title)
 
     def with_results(self, title: str) -> SheetRows:
         """A sheet's rows, with each formula's result where one is stored."""
@@ -77,7 +73,7 @@ class Sheets:
                         f"the formula in {_letters(column)}{row + 1} has no stored result. Type "
                         "its value, or open and save the workbook in a spreadsheet and read "
                         "that file"
-                    ).at(f"{self.row_word(title)} {row + 1}")
+                    ).at(self.place(title).at_row(row + 1))
 
 
 def _letters(column: int) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.setting_rows import SettingRow, setting_labelled
@@ -42,7 +42,7 @@ def titled(book: Sheets, *titles: str) -> list[str]:
 
 def tables_on(book: Sheets, titles: Sequence[str], kind: TableKind) -> list[Table]:
     """The table of this kind on each of these sheets that has one."""
-    tables = (find_table(book.rows(title), kind, book.row_word(title), title) for title in titles)
+    tables = (find_table(book.rows(title), kind, book.place(title), title) for title in titles)
     return [table for table in tables if table]
 
 
@@ -105,9 +105,7 @@ def setting_rows(
         else:
             with suppress(InputError):  # The label decides what becomes of this row.
                 book.solve(title, index, [column + 1])
-        pairs.append(
-            SettingRow(f"{book.row_word(title)} {index + 1}", row[column], row[column + 1])
-        )
+        pairs.append(SettingRow(book.place(title).at_row(index + 1), row[column], row[column + 1]))
     return pairs
 
 
@@ -133,7 +131,8 @@ def read_prizes_and_account(draft: Draft, book: Sheets, read: Collection[str]) -
         try:
             draft.prizes = prizes_on(book, prizes)
         except InputError as error:
-            draft.notes.append(f"{error}. No prizes are shared out until that is fixed.")
+            sequel = "No prizes are shared out until that is fixed."
+            draft.notes += [error.as_note(Kind.PRIZE_TABLE, sequel)]
         if typed_prizes := prize_block(book, prizes):
             draft.own.sheets["Prizes"] = typed_prizes
         else:

@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.refusals import unknown_format
 from xlfuncs.readers.workbook import archive, calamine_process
@@ -19,7 +19,9 @@ _MARKS_OF_A_PASSWORD = ("EncryptedPackage".encode("utf-16-le"), b"manifest:encry
 def saved(file: InputFile) -> Sheets:
     """The sheets in a file. They hold no formulas, only their results."""
     if find_spec("python_calamine") is None:
-        raise InputError(f"{file.name}: .xls and .ods need python-calamine. Save it as .xlsx")
+        raise InputError(
+            ".xls and .ods need python-calamine. Save it as .xlsx", file.name, Kind.FILE
+        )
     limits.check(len(file.data), limits.WHOLE_FILE_BYTES, "MB in an .xls or .ods file", file.name)
     if file.data.startswith(b"PK"):
         archive.check(file, is_read_whole=True)
@@ -39,9 +41,11 @@ def _rows_by_title(file: InputFile) -> dict[str, SheetRows]:
         None if done.returncode else pickle.loads(done.stdout)
     )
     if answer is None:
-        raise InputError(f"{file.name}: it is damaged, or past the limit of {limits.CELLS:,} cells")
+        raise InputError(
+            f"it is damaged, or past the limit of {limits.CELLS:,} cells", file.name, Kind.FILE
+        )
     if not isinstance(answer, str):
         return answer
     if "password" in answer.lower() or any(mark in file.data for mark in _MARKS_OF_A_PASSWORD):
-        raise InputError(f"{file.name}: the workbook has a password. Save a copy without")
+        raise InputError("the workbook has a password. Save a copy without", file.name, Kind.FILE)
     raise unknown_format(file.name, f"this is not a whole .xls or .ods workbook ({answer})")

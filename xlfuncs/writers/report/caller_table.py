@@ -9,11 +9,11 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
+from xlfuncs import look
 from xlfuncs.errors import InputError, located
-from xlfuncs.figures.noted_rows import NotedRows, as_noted_rows
+from xlfuncs.figures.noted_rows import FigureRow, NotedRows, as_noted_rows
 from xlfuncs.values import cells
-from xlfuncs.writers import look
-from xlfuncs.writers.columns import LOOKS, ShownColumn, columns_of, columns_under
+from xlfuncs.writers.columns import ShownColumn, columns_of, columns_under
 from xlfuncs.writers.links import mend_links
 from xlfuncs.writers.report.cell_styles import CellStyles, Role, put_value
 from xlfuncs.writers.report.sheet_writer import lines_needed
@@ -57,7 +57,7 @@ def _columns(table: Any) -> list[ShownColumn]:
         return columns_of(table)
     rows = list(table) if isinstance(table, Iterable) else []
     kinds = {type(row) for row in rows}
-    if len(kinds) == 1 and all(kind.__name__ in LOOKS for kind in kinds):
+    if len(kinds) == 1 and all(issubclass(kind, FigureRow) for kind in kinds):
         return columns_of(as_noted_rows(rows))
     if rows and kinds <= {list, tuple} and {len(row) for row in rows} == {len(rows[0])} != {0}:
         return columns_under(rows[0], rows[1:])

@@ -6,7 +6,7 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
-from xlfuncs.writers import look
+from xlfuncs import look
 
 #: What a cell is for, which decides its font, fill and border.
 Role = Literal["title", "remark", "warning", "header", "band", "body", "total", "gain", "loss"]

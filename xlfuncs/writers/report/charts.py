@@ -11,7 +11,7 @@ from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.drawing.line import LineProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from xlfuncs.writers import look
+from xlfuncs import look
 
 
 def scatter_chart(x_title: str, y_title: str) -> ScatterChart:

@@ -13,7 +13,7 @@ from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from xlfuncs.writers import look
+from xlfuncs import look
 from xlfuncs.writers.contents import Report
 from xlfuncs.writers.report.charts import hundreds_around, scatter_chart, series_from
 from xlfuncs.writers.report.sheet_writer import SheetWriter

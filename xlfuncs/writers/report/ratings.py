@@ -13,13 +13,14 @@ from openpyxl.drawing.line import LineProperties
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
+from xlfuncs import look
 from xlfuncs.club.history import RatingHistory, charted, time_span
 from xlfuncs.club.rating_list import Replayed
 from xlfuncs.tournament.players import PLAYER_FIELDS
 from xlfuncs.values import dates
 from xlfuncs.values.names import key
 from xlfuncs.values.words import counted
-from xlfuncs.writers import explanations, look
+from xlfuncs.writers import explanations
 from xlfuncs.writers.columns import ShownColumn, columns_of
 from xlfuncs.writers.report import sheets
 from xlfuncs.writers.report.charts import hundreds_around, scatter_chart, series_from

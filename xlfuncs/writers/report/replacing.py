@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.worksheet import Worksheet
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.options import switch
 
 #: What follows the prefix in the titles of a report's sheets.
@@ -43,7 +43,8 @@ def check_titles_are_free(book: Workbook, prefix: str) -> None:
         if seal is None or seal.value != _checksum(sheet):
             raise InputError(
                 f"the sheet {title} is not as xlfuncs wrote it, and would be lost. Rename it, give "
-                f"the report another prefix, or replace it with {switch('force')}"
+                f"the report another prefix, or replace it with {switch('force')}",
+                kind=Kind.FILE_IN_THE_WAY,
             )
 
 

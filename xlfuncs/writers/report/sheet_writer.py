@@ -14,7 +14,9 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from xlfuncs.writers import look, output
+from xlfuncs import look
+from xlfuncs.errors import Kind
+from xlfuncs.writers import output
 from xlfuncs.writers.columns import ShownColumn
 from xlfuncs.writers.report.cell_styles import RUNNING_TEXT, CellStyles, Role, put_value
 
@@ -33,7 +35,8 @@ def empty_book() -> Workbook:
 def content_of(book: Workbook) -> bytes:
     """A workbook's file."""
     content = BytesIO()
-    with output.explained("The temporary folder"):  # openpyxl writes each sheet there first.
+    # openpyxl writes each sheet to a temporary file first.
+    with output.explained("the temporary folder", Kind.OUTPUT):
         book.save(content)
     return content.getvalue()
 

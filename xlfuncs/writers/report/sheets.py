@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from xlfuncs import look
 from xlfuncs.figures import crosstable
 from xlfuncs.figures.norms import CERTIFIES, Norm
 from xlfuncs.figures.noted_rows import NotedRows, as_cells, headings
 from xlfuncs.figures.prizes.winners import PrizeList
 from xlfuncs.figures.standings import public_notes
 from xlfuncs.values.words import counted
-from xlfuncs.writers import explanations, look
-from xlfuncs.writers.columns import LOOKS, ShownColumn, columns_of, with_fields
+from xlfuncs.writers import explanations
+from xlfuncs.writers.columns import ShownColumn, columns_of, looks_of, with_fields
 from xlfuncs.writers.contents import CardRow, Report, shown_cards
 from xlfuncs.writers.pairings import pairing_rows
 from xlfuncs.writers.report.sheet_writer import SheetWriter
@@ -94,7 +95,7 @@ def crosstable_sheet(writer: SheetWriter, report: Report) -> None:
 
 
 def games_sheet(writer: SheetWriter, report: Report) -> None:
-    looks = {**LOOKS[CardRow.__name__], "opponent": name_look(row.name for row in report.standings)}
+    looks = {**looks_of(CardRow), "opponent": name_look(row.name for row in report.standings)}
     writer.set_columns([looks[field] for field in headings(CardRow)])
     write_title(writer, report, "each player's games")
     writer.header(list(headings(CardRow).values()))

@@ -6,8 +6,8 @@ from xlsxwriter import Workbook
 from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
+from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.writers import look
 from xlfuncs.writers.shipped.reference import literal
 from xlfuncs.writers.template.lambdas.calls import functions
 from xlfuncs.writers.template.lambdas.stored_form import stored

@@ -11,10 +11,10 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range, xl_rowcol_to_cell
 from xlsxwriter.worksheet import Worksheet
 
+from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.declaration import Function
 from xlfuncs.functions.ranges import Grid, as_grid
-from xlfuncs.writers import look
 from xlfuncs.writers.shipped.reference import literal
 from xlfuncs.writers.template.styles import Styles, written
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from xlfuncs.errors import Place
 from xlfuncs.parser.table import Table, TableKind, find_table
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.source import OwnCells
 from xlfuncs.values import cells, headings
 from xlfuncs.values.fields import Field
+from xlfuncs.values.words import some_of
 from xlfuncs.writers.template.layout import InputSheet
 
 #: So many of the things that are left behind are named.
@@ -29,7 +31,7 @@ class Carried:
 
         `figures` are the headings of its columns that are worked out.
         """
-        table = find_table(self.own.sheets.get(title, []), kind, f"sheet {title}, row")
+        table = find_table(self.own.sheets.get(title, []), kind, Place(f"sheet {title}"))
         if table is None:
             if title in self.own.sheets:
                 self._left_behind.append(f'the sheet "{title}"')
@@ -87,9 +89,9 @@ class Carried:
         """What the new workbook lacks, and where it still is."""
         old = self._source.file or "the old workbook"
         things = list(dict.fromkeys(self._left_behind))
-        if len(things) > _MOST_NAMED:
-            things[_MOST_NAMED:] = [f"and {len(things) - _MOST_NAMED} more"]
-        notes = [f"Not carried over, and still in {old}: {'; '.join(things)}."] if things else []
+        notes = []
+        if things:
+            notes.append(f"Not carried over, and still in {old}: {some_of(things, _MOST_NAMED)}.")
         if self.own.is_from_a_workbook:
             notes.append(f"Colours, comments and anything typed outside the tables stay in {old}.")
         return notes

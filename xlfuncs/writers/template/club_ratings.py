@@ -6,11 +6,11 @@ from datetime import date
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name
 
+from xlfuncs import look
 from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.from_cells import call
 from xlfuncs.functions.ranges import as_grid
-from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas import choices, club
 from xlfuncs.writers.template.formulas.notation import HiddenTable
 from xlfuncs.writers.template.formulas.working import Working

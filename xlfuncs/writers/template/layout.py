@@ -7,7 +7,6 @@ from xlsxwriter.utility import xl_col_to_name
 from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.rating.tables import BAND_STARTS, DP
-from xlfuncs.tiebreaks import codes
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.games import GAME_FIELDS
 from xlfuncs.tournament.model import Tournament, source_of
@@ -217,7 +216,7 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
         games=_rows("games", games, played, wanted, limits.WORKBOOK_GAMES),
         prizes=max(_USUAL_PRIZES, prize_rows + 8),
         results=max(_USUAL_RESULTS, results),
-        tiebreaks=max(_USUAL_TIEBREAKS, len(codes.words(event.tiebreaks or ""))),
+        tiebreaks=max(_USUAL_TIEBREAKS, len(event.tiebreaks.codes) if event.tiebreaks else 0),
         printed_rows=min(players, page if expected <= page else expected + 8),
         printed_results=max(PAGE_RESULTS, results),
     )

@@ -5,9 +5,24 @@ from io import BytesIO
 
 from xlsxwriter import Workbook, __version__
 from xlsxwriter.format import Format
-from xlsxwriter.worksheet import Worksheet
+from xlsxwriter.worksheet import CellFormulaTuple, Worksheet
 
-from xlfuncs.writers import look
+from xlfuncs import look
+
+
+class OurWorksheet(Worksheet):  # type: ignore[misc]
+    """A sheet that stores a formula as it is given.
+
+    XlsxWriter looks through each one for functions that need a prefix. Ours have none, and that
+    search would take more than half the time of writing.
+    """
+
+    def _write_formula(
+        self, row: int, col: int, formula: str, cell_format: Format | None = None, value: object = 0
+    ) -> int:
+        self._check_dimensions(row, col)
+        self.table[row][col] = CellFormulaTuple(formula.removeprefix("="), cell_format, value)
+        return 0
 
 
 def written(fill: Callable[[Workbook], None], kind: type[Workbook] = Workbook) -> bytes:
@@ -17,6 +32,7 @@ def written(fill: Callable[[Workbook], None], kind: type[Workbook] = Workbook) -
         book.set_properties(
             {"author": "xlfuncs", "comments": f"Written by XlsxWriter {__version__}"}
         )
+        book.worksheet_class = OurWorksheet
         book.set_size(2400, 1400)
         fill(book)
     return content.getvalue()

@@ -8,6 +8,7 @@ from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import standings_from
 from xlfuncs.tournament.model import Tournament, is_made_up, source_of
 from xlfuncs.tournament.source import MadeUp
+from xlfuncs.values.fields import changed
 from xlfuncs.writers.template.carried import Carried
 from xlfuncs.writers.template.formulas.workbook import working_for
 from xlfuncs.writers.template.layout import size_for
@@ -66,7 +67,7 @@ def content(event: Tournament, players: int | None, games: int | None) -> tuple[
 def _as_saved(event: Tournament) -> Tournament:
     """The event as its workbook reads back, which does not know what was made up."""
     source = replace(source_of(event), made_up=frozenset())
-    return replace(event, _source=source)
+    return changed(event, _source=source)
 
 
 def _made_up_notes(event: Tournament) -> list[str]:

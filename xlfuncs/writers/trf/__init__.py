@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from xlfuncs.errors import Kind, notes_of
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.pairing import seeding
 from xlfuncs.tournament import schedule
@@ -22,7 +23,7 @@ def rating_file(ranked: Ranking) -> Output:
     ]
     # ASCII is the only text whose columns all programs count alike.
     content = "".join(f"{line}\r\n" for line in lines).encode("ascii")
-    return sealed("file for rating", content, notes)
+    return sealed("file for rating", content, notes_of(Kind.OUTPUT, notes))
 
 
 def _notes(ranked: Ranking) -> Iterator[str]:

@@ -5,11 +5,11 @@ from datetime import date
 
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.pairing import seeding, trf_lines
-from xlfuncs.pairing.latin import in_ascii
 from xlfuncs.readers.clock import time_control
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import System
+from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.writers.trf.clock import coded_clock
 

@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from xlfuncs.errors import InputError
-from xlfuncs.pairing.latin import in_ascii
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.pairing.swiss import unfinished
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import Tournament, is_made_up, roster_of
 from xlfuncs.tournament.source import MadeUp
+from xlfuncs.values.names import in_ascii
 from xlfuncs.values.results import Result
 from xlfuncs.writers.trf.event_records import last_day
 
@@ -22,7 +22,7 @@ def check(event: Tournament) -> None:
     faults = [*_of_the_games(event), *_of_the_settings(event), *_of_the_players(event)]
     if faults:
         listed = "".join(f"\n- {fault}" for fault in faults)
-        raise InputError(f"a file for rating needs more.{listed}")
+        raise InputError(f"a file for rating needs more.{listed}", kind=Kind.OUTPUT)
 
 
 def _of_the_games(event: Tournament) -> Iterator[str]:

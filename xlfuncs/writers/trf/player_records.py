@@ -5,11 +5,11 @@ from datetime import date
 
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.ranking import RankedPlayer, Ranking
-from xlfuncs.pairing import seeding, trf_lines
-from xlfuncs.pairing.latin import in_ascii
+from xlfuncs.pairing import trf_lines
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.settings import System, scoring
+from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Outcome
 
@@ -58,7 +58,7 @@ def _particulars(ranked_player: RankedPlayer, points: int) -> trf_lines.Particul
     player = ranked_player.card.player
     return trf_lines.Particulars(
         sex=player.sex if player.sex in ("m", "w") else "",
-        title=seeding.fide_title(player),
+        title=str(player.fide_title or ""),
         name=_name(player)[:_NAME_WIDTH],
         rating=str(player.rating or ""),
         federation=_federation(player),

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from xlfuncs.writers import look
+from xlfuncs import look
 from xlfuncs.writers.contents import Report
 from xlfuncs.writers.web import sections
 from xlfuncs.writers.web.rounds import rounds_section

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from xlfuncs.writers import look
+from xlfuncs import look
 from xlfuncs.writers.columns import ShownColumn
 
 #: The fields that are also classes of the style sheet.

@@ -6,9 +6,9 @@ from datetime import date
 from html import escape
 from typing import NamedTuple
 
+from xlfuncs import look
 from xlfuncs.club.history import CurvePoint, RatingHistory, time_span
 from xlfuncs.values.words import counted
-from xlfuncs.writers import look
 
 #: One for each curve, on the page and in the workbook. They differ to colour-blind eyes too.
 CURVE_COLOURS = ("1F3A5F", "E69F00", "009E73", "D55E00", "56B4E9", "CC79A7", "7A7A7A", "6B4C9A")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from xlfuncs.errors import InputError, located
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers.crosstable.finding import Crosstable
 from xlfuncs.readers.crosstable.grid.schedule import round_robin_round, swiss_schedule
@@ -76,7 +76,7 @@ def _cells(table: Crosstable, columns: Sequence[int]) -> GridCells:
                 raise InputError(
                     f'"{text}" stands where the player would meet themselves. If the columns are '
                     "rounds, each cell needs its opponent, as in 12w1"
-                ).at(f"{row.place}, column {column}")
+                ).at(row.place.within(f"column {column}"))
     # A dot marks two who have not met. So do dashes, if there are several and no plus at all.
     texts = list(typed.values())
     dashes_fill = texts.count("-") > 2 and not any("+" in text for text in texts)
@@ -127,9 +127,11 @@ def _swiss_rounds(
         free = (number for number in range(1, busiest + 1) if number not in own_rounds)
         own_rounds |= dict(zip(free, map(LineRound, grid.byes(own)), strict=False))
     if any(len(opponents[own]) < busiest for own in range(len(numbers))):
-        draft.notes.append(
-            f"{table.place}: a grid shows no byes, so they are taken from the totals. Nor does it "
-            "show when a round was missed, so tie-breaks may differ from the event's own."
+        draft.note(
+            Kind.ASSUMED,
+            "a grid shows no byes, so they are taken from the totals. Nor does it "
+            "show when a round was missed, so tie-breaks may differ from the event's own.",
+            table.place,
         )
     return rounds
 

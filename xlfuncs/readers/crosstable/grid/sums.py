@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from xlfuncs.errors import InputError
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.options import option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.values import numbers
@@ -31,7 +31,9 @@ def with_games_apart(draft: Draft, place: str, typed: GridCells) -> GridCells:
         return typed
     apart = {pair: _TWO_GAMES[score] for pair, score in halves.items() if shared[pair] == 2}
     if "½½" in apart.values():
-        draft.notes.append(f"{place}: each cell has two games added up. 1–1 is taken as two draws.")
+        draft.note(
+            Kind.ASSUMED, "each cell has two games added up. 1–1 is taken as two draws.", place
+        )
     return {**typed, **apart}
 
 
@@ -58,8 +60,10 @@ def _are_sums(draft: Draft, place: str, halves: Sequence[int], shared: Sequence[
 def _is_said_to_be_double(draft: Draft, place: str) -> bool:
     """Cells of 2, 1 and 0 alone do not tell. Two games would seldom leave no half in any cell."""
     if "win" not in draft.overrides:
-        draft.notes.append(
-            f"{place}: each cell is taken as one game, with 2 for a win. If each has two games "
-            f"added up, give {option('win', '1')}."
+        draft.note(
+            Kind.ASSUMED,
+            f"each cell is taken as one game, with 2 for a win. If each has two games "
+            f"added up, give {option('win', '1')}.",
+            place,
         )
     return draft.overrides.get("win", 2) != 2

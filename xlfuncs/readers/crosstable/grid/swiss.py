@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft
 from xlfuncs.readers.crosstable.finding import Crosstable
 from xlfuncs.readers.crosstable.totals import stated_total
@@ -47,9 +48,11 @@ class UnfilledGrid:
         size = len(self._games)
         is_large = size > _LARGEST_ROUND_ROBIN and 2 * self.rounds < size
         if is_large or self._table.header.has_buchholz or self._totals_hold_byes():
-            self._draft.notes.append(
-                f"{self._table.place}: this grid is taken as a Swiss. If it is a round robin with "
-                "games to come, set System to round-robin."
+            self._draft.note(
+                Kind.ASSUMED,
+                "this grid is taken as a Swiss. If it is a round robin with "
+                "games to come, set System to round-robin.",
+                self._table.place,
             )
             return True
         if (
@@ -57,9 +60,11 @@ class UnfilledGrid:
             and self.rounds < size - 1
             and 2 * self._games.count(self.rounds) > size
         ):
-            self._draft.notes.append(
-                f"{self._table.place}: this grid is taken as a round robin with games to come. "
-                "If it is a Swiss, set System to swiss."
+            self._draft.note(
+                Kind.ASSUMED,
+                "this grid is taken as a round robin with games to come. "
+                "If it is a Swiss, set System to swiss.",
+                self._table.place,
             )
         return False
 

@@ -62,7 +62,7 @@ def reading(name: str, meaning: str, check: str, read: str = "number_in") -> lis
 
 
 def rating_reading(name: str, meaning: str, check: str, read: str) -> list[Formula]:
-    """The same for a rating. `read` is the rule that takes its marks off."""
+    """The steps from `[name_entry]` to a rating. `read` is the rule that takes its marks off."""
     return [
         Formula(f"{name}_digits", "The entry without its marks.", f"{read}([{name}_entry])"),
         Formula(f"{name}_number", "That as a number.", f"number_in([{name}_digits])"),

@@ -9,18 +9,20 @@ from itertools import product
 from statistics import NormalDist
 from string import ascii_uppercase
 
-from xlfuncs.rating.norms.checks import MOST_ROUNDS, USUAL_GAMES, EventType
+from xlfuncs.rating.norms.checks import MOST_ROUNDS, USUAL_GAMES, Check, EventType
 from xlfuncs.rating.planning import CONFIDENCE
 from xlfuncs.rating.tables import MAX_DP
 from xlfuncs.values.results import Outcome
 from xlfuncs.writers.template.formulas.entries import rating_reading, reading
 from xlfuncs.writers.template.formulas.lookups import OUTCOME_ROW
-from xlfuncs.writers.template.formulas.notation import AddinTable, Formula, HiddenTable
+from xlfuncs.writers.template.formulas.notation import AddinTable, Formula, HiddenTable, is_one_of
 from xlfuncs.writers.template.formulas.totals import A_K, A_RATING, OUT_OF_REACH, RATINGS
 from xlfuncs.writers.template.layout import PLANNER_INPUTS, PLANNER_ROWS
 
 #: The header, the verdict, and the checks of a double round robin.
 CHECKLIST_ROWS = 12
+#: The columns of its fields, after the four that are shown.
+_KEY, _NEED, _LAST_ROUND = 5, 6, 7
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 _PENDING = OUTCOME_ROW[Outcome.PENDING]
 _NEW_FEDERATIONS = ["ZZ" + "".join(letters) for letters in product(ascii_uppercase, repeat=2)]
@@ -174,17 +176,12 @@ _NORM = (
     Formula("supposed_rating", "Their rating.", "rounded(N([unpaired_rating]))"),
     Formula("wants_norm", "Whether there is enough to ask the add-in.", """
         AND([fault]="", [title_entry]<>"", [fed_entry]<>"", [listed]+[supposed]>0)"""),
-    Formula("has_checklist", "Whether it has answered.", """
-        AND([wants_norm], addin_text([addin.norm], 1, 1)="Check")"""),
-    Formula("need", "What the norm still needs, if it is within reach.", """
-        IF([has_checklist],
-            TRIM(MID(INDEX([addin.norm],2,2), FIND(":", INDEX([addin.norm],2,2)&":")+1, 255)),
-        "")"""),
-    Formula("supposed_used", "How many of the unpaired rounds are among the norm's.", """
-        IF([has_checklist],
-            IFERROR(MAX(0, VALUE(TRIM(RIGHT(SUBSTITUTE(INDEX([addin.norm],2,3), " ", "   "), 3)))
-                           - [listed]), 0),
-        0)"""),
+    Formula("has_checklist", "Whether it has answered.", f"""
+        AND([wants_norm], addin_text([addin.norm], 2, {_KEY})="{Check.NORM}")"""),
+    Formula("need", "What the norm still needs, if it is within reach.", f"""
+        IF([has_checklist], addin_text([addin.norm], 2, {_NEED}), "")"""),
+    Formula("supposed_used", "How many of the unpaired rounds are among the norm's.", f"""
+        IF([has_checklist], MAX(0, INDEX([addin.norm],2,{_LAST_ROUND}) - [listed]), 0)"""),
     Formula("if_unpaired", "What the verdict supposes.", """
         IF([supposed_used]=0, "",
         ", if " & [supposed_used] & " not yet paired average " & [supposed_rating]
@@ -209,9 +206,9 @@ _CHECKS = HiddenTable("checks", "The rows of the checklist.", rows=CHECKLIST_ROW
         IF([check]="", "",
         IF([i]=2, UPPER([planner.title_entry]),
         addin_value([addin.norm], [i], 2)))"""),
-    Formula("counts_opponents", "Whether the supposed opponents add to what was found.", """
-        OR([check]="Other federations", [check]="Titled opponents",
-           ISNUMBER(FIND("Ms", [check])))"""),
+    Formula("key", "The add-in's fixed word for it.", f"addin_text([addin.norm], [i], {_KEY})"),
+    Formula("counts_opponents", "Whether the supposed opponents add to what was found.",
+        is_one_of("[key]", (Check.OTHER_FEDERATIONS, Check.TITLED, Check.PEERS))),
     Formula("found", "What was found among the known opponents.", """
         IF([check]="", "",
         IF([counts_opponents], MAX(0, INDEX([addin.norm],[i],3)-[planner.supposed_used]),
@@ -221,18 +218,18 @@ _CHECKS = HiddenTable("checks", "The rows of the checklist.", rows=CHECKLIST_ROW
         IF([counts_opponents],
             IF(AND([verdict]="yes", [found]<N([needed])), 1, 0),
         0)"""),
-    Formula("met", "Whether it is met. Only what rules the norm out is a no.", """
+    Formula("met", "Whether it is met. Only what rules the norm out is a no.", f"""
         IF([check]="", "",
         IF([awaits_opponents]=1, "not yet",
         IF([verdict]<>"no", [verdict],
         IF([planner.need]<>"", "not yet",
-        IF(AND([check]="Games", COUNT([plan.to_come])+[planner.supposed]>0), "not yet",
+        IF(AND([key]="{Check.GAMES}", COUNT([plan.to_come])+[planner.supposed]>0), "not yet",
         "no")))))"""),
 ])
 NORM_CALL = AddinTable("norm", "The add-in's checklist.", """
     IF([planner.wants_norm], TITLENORM([planner.title_entry], [planner.fed_entry],
         [rounds.rating], [rounds.title], [rounds.fed], [rounds.result],
-        [planner.event_type_entry]), "")""", CHECKLIST_ROWS, 4)
+        [planner.event_type_entry], TRUE), "")""", CHECKLIST_ROWS, _LAST_ROUND)
 # fmt: on
 TABLES = [
     HiddenTable("planner", "The figures of Planner.", [*_INPUTS, *_SO_FAR, *_TARGET, *_NORM]),

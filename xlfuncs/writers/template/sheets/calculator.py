@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from xlfuncs import look
 from xlfuncs.functions.totals import (
     expected_score,
     k_factor,
@@ -13,14 +14,13 @@ from xlfuncs.functions.totals import (
 )
 from xlfuncs.rating.change import new_rating
 from xlfuncs.rating.k import K_USUAL
-from xlfuncs.writers import look
 from xlfuncs.writers.template.carried import Carried, kind_of
 from xlfuncs.writers.template.formulas.totals import REAL_CALL
 from xlfuncs.writers.template.layout import CALCULATOR, TOTALS, TOTALS_ROWS
 from xlfuncs.writers.template.sheets.page import Page, number, text
 
 
-class Answer(NamedTuple):
+class BlockAnswer(NamedTuple):
     label: str
     #: Its name in the block's working.
     name: str
@@ -37,7 +37,7 @@ class Block(NamedTuple):
     title: str
     #: The example's value of each input.
     example: Mapping[str, float]
-    answers: tuple[Answer, ...]
+    answers: tuple[BlockAnswer, ...]
 
 
 LABELS = {
@@ -54,7 +54,7 @@ BLOCKS = {
         "Performance rating",
         {"avg_opp": 1700, "score": 4, "games": 5},
         (
-            Answer(
+            BlockAnswer(
                 "Performance",
                 "performance",
                 "PERFRATING({avg_opp},{score},{games},{method})",
@@ -66,13 +66,13 @@ BLOCKS = {
         "Required score",
         {"target": 2450, "avg_opp": 2350, "games": 9},
         (
-            Answer(
+            BlockAnswer(
                 "Score needed",
                 "needed",
                 "REQUIREDSCORE({target},{avg_opp},{games},{method})",
                 look.POINTS,
             ),
-            Answer(
+            BlockAnswer(
                 "Unrounded",
                 "unrounded",
                 "REQUIREDSCORE({target},{avg_opp},{games},{method},TRUE)",
@@ -84,15 +84,15 @@ BLOCKS = {
         "Rating change",
         {"rating": 1800, "avg_opp": 1820, "score": 5.5, "games": 9},
         (
-            Answer(
+            BlockAnswer(
                 "Expected score",
                 "expected",
                 "EXPECTEDSCORE({rating},{avg_opp},{games},{method})",
                 look.DECIMALS,
             ),
-            Answer("Change", "change", _DELTA, look.SIGNED),
-            Answer("New rating", "new_rating", f"{{rating}}+ROUND({_DELTA},0)", look.WHOLE),
-            Answer("K used", "k_used", 'IF({k}="",KFACTOR({rating}),{k})', look.GENERAL),
+            BlockAnswer("Change", "change", _DELTA, look.SIGNED),
+            BlockAnswer("New rating", "new_rating", f"{{rating}}+ROUND({_DELTA},0)", look.WHOLE),
+            BlockAnswer("K used", "k_used", 'IF({k}="",KFACTOR({rating}),{k})', look.GENERAL),
         ),
     ),
 }

@@ -1,8 +1,8 @@
 """The sheet with FIDE's two tables, which the workbook's own formulas look up."""
 
+from xlfuncs import look
 from xlfuncs.rating import logistic
 from xlfuncs.rating.tables import BAND_STARTS, DP
-from xlfuncs.writers import look
 from xlfuncs.writers.template.layout import DP_COLUMNS, DP_HEADER_ROW, DP_SHEET
 from xlfuncs.writers.template.styles import Styles
 

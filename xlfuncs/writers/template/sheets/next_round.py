@@ -1,7 +1,7 @@
 """Next round: the add-in's pairings, in the columns of Games."""
 
+from xlfuncs import look
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event import next_round
 from xlfuncs.writers.template.layout import Size
 from xlfuncs.writers.template.sheets.page import Page

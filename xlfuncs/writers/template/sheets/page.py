@@ -7,8 +7,8 @@ from datetime import date, datetime, time
 from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_col_to_name
 
+from xlfuncs import look
 from xlfuncs.values.cells import is_date_or_time
-from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event.status import NO_ERRORS
 from xlfuncs.writers.template.formulas.working import Working
 from xlfuncs.writers.template.layout import InputSheet

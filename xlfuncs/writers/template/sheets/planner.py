@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from xlfuncs import look
 from xlfuncs.functions.lists import games_average, games_delta, games_performance
 from xlfuncs.functions.planning import performance_range, remaining_score
 from xlfuncs.functions.totals import k_factor
 from xlfuncs.rating.change import new_rating
 from xlfuncs.rating.norms.checks import EventType
 from xlfuncs.rating.norms.titles import Title
-from xlfuncs.writers import look
 from xlfuncs.writers.template.carried import Carried, kind_of
 from xlfuncs.writers.template.formulas.planner import CHECKLIST_ROWS
 from xlfuncs.writers.template.layout import PLANNER, PLANNER_INPUTS, PLANNER_ROWS

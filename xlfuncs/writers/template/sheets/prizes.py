@@ -1,8 +1,8 @@
 """Prizes: the table to type on the left, and on the right the winners, which are printed."""
 
+from xlfuncs import look
 from xlfuncs.parser.prize_table import PRIZE_FIELDS, PRIZE_TABLE
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.writers import look
 from xlfuncs.writers.template.carried import Carried
 from xlfuncs.writers.template.formulas.event import prizes
 from xlfuncs.writers.template.layout import PAGE_ROWS, WALL_HEADER_ROW, Size

@@ -1,10 +1,10 @@
 """Settings: a label, a value and a hint on each row."""
 
+from xlfuncs import look
 from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.figures.tiebreak_inputs import USUAL_TIEBREAKS
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.settings import SETTINGS, System
-from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event.settings import CHOICES
 from xlfuncs.writers.template.sheets.page import Page, number, text
 

@@ -1,6 +1,6 @@
 """Start: the first screen, which says what to type where."""
 
-from xlfuncs.writers import look
+from xlfuncs import look
 from xlfuncs.writers.template.sheets.page import Page
 
 #: Under each heading, the sheets and what each is for.

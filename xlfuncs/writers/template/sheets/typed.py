@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
+from xlfuncs import look
 from xlfuncs.figures.standings import Standings
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.players import MAX_NO
 from xlfuncs.tournament.source import OwnCells
 from xlfuncs.values import cells
-from xlfuncs.writers import look
 from xlfuncs.writers.template.carried import with_own_columns
 from xlfuncs.writers.template.layout import GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.writers.template.sheets.page import Page, Row, number, text

@@ -4,12 +4,12 @@ A spreadsheet prints every cell that has a formula, even an empty one. So each s
 is one page, unless the workbook was made for a larger event, and says when that is too little.
 """
 
+from xlfuncs import look
 from xlfuncs.figures.crosstable import crosstable_results
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.figures.standings import Standings
 from xlfuncs.tournament import schedule
 from xlfuncs.values.words import counted
-from xlfuncs.writers import look
 from xlfuncs.writers.template.formulas.event import wall
 from xlfuncs.writers.template.layout import PICKED_ROUND, Size
 from xlfuncs.writers.template.sheets.page import Page, number

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from xlsxwriter.utility import xl_col_to_name, xl_rowcol_to_cell
 
-from xlfuncs.writers import look
+from xlfuncs import look
 from xlfuncs.writers.template.formulas.event.status import FIX_THE_ERROR
 from xlfuncs.writers.template.formulas.notation import Formula, quoted
 from xlfuncs.writers.template.layout import WALL_HEADER_ROW

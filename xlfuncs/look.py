@@ -48,7 +48,7 @@ def words(width: float, align: str = "left") -> Column:
     return Column(width, GENERAL, align)
 
 
-#: The columns of the standings, by field.
+#: The columns of the standings, and those that other tables share, by field.
 STANDINGS = {
     "rank": Column(6, align="center"),
     "no": Column(5),
@@ -67,6 +67,8 @@ STANDINGS = {
     "change": Column(9, SIGNED),
     "new_rating": Column(11),
     "note": words(36),
+    "round": Column(7, align="center"),
+    **dict.fromkeys(("white", "black", "opponent"), words(26)),
 }
 #: The columns of the rating list, by field.
 RATING_LIST = {

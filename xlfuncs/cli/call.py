@@ -4,7 +4,6 @@ import os
 import re
 from argparse import REMAINDER, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from pathlib import Path
 
 from xlfuncs.cli.console import show, tell
 from xlfuncs.errors import InputError
@@ -23,14 +22,14 @@ A table is a CSV file. "" is an empty cell, and "{1700,1800;1650,1750}" a range.
 """ + "\n".join(f"  {function.usage}" for function in FUNCTIONS.values())
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(_command: str, parser: ArgumentParser) -> None:
     parser.formatter_class = RawDescriptionHelpFormatter
     parser.epilog = _HELP
     parser.add_argument("name", metavar="NAME", help="such as PERFRATING")
     parser.add_argument("arguments", metavar="ARG", nargs=REMAINDER, help="its arguments")
 
 
-def run(options: Namespace) -> None:
+def run(_command: str, options: Namespace) -> None:
     text, notes = _answer(options.name, options.arguments)
     show(text, utf8=True)
     tell(notes)
@@ -82,7 +81,7 @@ def _cells(argument: Argument, word: str) -> object:
         is_list_of_names = re.search("[,;]", word) and not os.path.lexists(word)
         if is_list_of_names:
             return _items(word)
-        return splitting.rows_of(InputFile.at(Path(word)).lines, word)
+        return splitting.rows_of(InputFile.of(word).lines, word)
     return word
 
 

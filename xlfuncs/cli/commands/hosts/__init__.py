@@ -1,1 +1,0 @@
-"""The commands that put the functions into a spreadsheet program."""

@@ -1,0 +1,95 @@
+"""The rules that every reader shares, whatever its format."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from xlfuncs.errors import Kind, located
+from xlfuncs.parser.draft import Draft
+from xlfuncs.tournament.games import MadeUpRound
+from xlfuncs.tournament.source import MadeUp
+from xlfuncs.values import cells, dates
+from xlfuncs.values.fields import changed
+from xlfuncs.values.ratings import MIN_RATING
+
+
+def unless_too_low(draft: Draft, name: object, rating: object) -> object:
+    """The cell with a player's rating, or "unrated" for one that is too low to be worked with.
+
+    Some national lists give those to beginners. The finished draft has a note of them.
+    """
+    typed = rating.strip() if isinstance(rating, str) else cells.shown(rating)
+    if draft.is_strict or not (typed.isdecimal() and 0 < float(typed) < MIN_RATING):
+        return rating
+    draft.rated_too_low[cells.tidy(str(name))] = None
+    return "unrated"
+
+
+def days_meant(typed: str, other_days: Iterable[str] = ()) -> list[date]:
+    """The days that a text can mean. A file's other days may show whether the day comes first."""
+    readings = [day for day in dates.readings(typed) if dates.EARLIEST <= day <= dates.LATEST]
+    day_first = dates.day_comes_first(other_days)
+    if day_first is None:
+        return readings
+    return readings[:1] if day_first else readings[-1:]
+
+
+def read_first_day(draft: Draft, typed: str, place: str, last_day: str = "") -> None:
+    """Set the event's Date. One that reads two ways is taken day first, and marked as made up."""
+    if "date" in draft.overrides:
+        return
+    readings = days_meant(typed, [last_day])
+    if not readings:
+        advice = "so the latest rules are used. Set Date to change that."
+        draft.note(Kind.DATES, f'"{typed}" is not a date, {advice}', place)
+        return
+    draft.settings["date"] = readings[0]
+    if len(readings) > 1:
+        draft.made_up.add(MadeUp.FIRST_DAY)
+        advice = f"If it is {readings[1]}, set Date."
+        draft.note(Kind.DATES, f'"{typed}" is read as {readings[0]}. {advice}', place)
+
+
+def rounds_in_turn(games: Iterable[Sequence[Hashable]]) -> list[int]:
+    """A round for each game, given by its players: the first after the earlier games of both."""
+    last_round: dict[Hashable, int] = {}
+    numbers = []
+    for players in games:
+        number = 1 + max(last_round.get(player, 0) for player in players)
+        for player in players:
+            last_round[player] = number
+        numbers.append(number)
+    return numbers
+
+
+def make_up_rounds(draft: Draft) -> None:
+    """Put the draft's games into as few rounds as keep each player's in order."""
+    roster = draft.roster()
+    players = []
+    for placed in draft.games:
+        with located(placed.place):
+            players.append(roster.indexes(placed.game))
+    for placed, number in zip(draft.games, rounds_in_turn(players), strict=True):
+        placed.game = changed(placed.game, round=MadeUpRound(number))
+
+
+class TeamsAtBoard(NamedTuple):
+    """A game, by its players' teams. A player with no team has an empty one."""
+
+    round: int
+    white: str
+    black: str
+
+
+def pair_off(games: Sequence[TeamsAtBoard]) -> bool:
+    """Whether the games make up matches: in a round, a team meets one other on several boards."""
+    boards: Counter[tuple[int, frozenset[str]]] = Counter()
+    for game in games:
+        teams = frozenset((game.white, game.black)) - {""}
+        if len(teams) == 2:
+            boards[game.round, teams] += 1
+    rivals = Counter((number, team) for number, teams in boards for team in teams)
+    has_one_rival_a_round = set(rivals.values()) == {1}
+    are_all_in_matches = boards.total() == len(games) and len(games) >= 2 * len(boards)
+    return has_one_rival_a_round and are_all_in_matches
