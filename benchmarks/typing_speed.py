@@ -8,7 +8,7 @@ from pathlib import Path
 import xlfuncs
 from benchmarks import inputs
 from benchmarks.measure import Figure
-from xlfuncs.writers.template import layout
+from xlfuncs.workbook import layout
 
 _ROOT = Path(__file__).parents[1]
 #: The last release with format 1, and the row of the first player in its template.

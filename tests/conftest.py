@@ -13,7 +13,7 @@ from support.sheets import Editor, save_workbook
 
 from xlfuncs import read_tournament
 from xlfuncs.cli import main
-from xlfuncs.writers.template import layout
+from xlfuncs.workbook import layout
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

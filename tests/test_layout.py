@@ -14,10 +14,13 @@ PACKAGE = Path(xlfuncs.__file__).parent
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 #: Each may import those before it. These run inside LibreOffice, on the standard library alone.
 CORE = [
-    *("errors", "options", "limits", "look", "rating", "values", "tiebreaks", "tournament"),
-    *("figures", "pairing", "club", "parser", "functions"),
+    *("errors", "limits", "look", "rating", "values", "tiebreaks", "tournament", "figures"),
+    *("club", "parser", "trf", "pairing", "functions"),
 ]
-LAYERS = [*CORE, "readers", "writers", "commands", "__init__", "udfs", "hosts", "cli", "__main__"]
+LAYERS = [
+    *(*CORE, "readers", "output", "reports", "workbook", "saving", "commands"),
+    *("__init__", "udfs", "hosts", "cli", "__main__"),
+]
 #: The one exception, which loads on first use and goes into the .oxt.
 THE_SWISS_ENGINE = ("pairing/engine.py", "gacrux")
 LIBRARIES = {"gacrux", "openpyxl", "xlsxwriter", "xlwings", "pyopenvba", "charset_normalizer"}

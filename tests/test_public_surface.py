@@ -10,10 +10,9 @@ import xlfuncs
 from xlfuncs import udfs
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.tiebreaks.codes import TIEBREAKS
-from xlfuncs.tournament.games import GAME_FIELDS
-from xlfuncs.tournament.players import PLAYER_FIELDS
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.writers.shipped.example import example
+from xlfuncs.workbook.example import example
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 

@@ -16,13 +16,12 @@ from support import ROOT
 from support.needs import missing
 
 import xlfuncs
+from tools.build import stub
 from xlfuncs import InputError, Player, read_tournament, udfs
-from xlfuncs.club.series_settings import SERIES_SETTINGS, SeriesKeywords
-from xlfuncs.club.settings import LIST_SETTINGS, ListKeywords
+from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS, ListKeywords, SeriesKeywords
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords
-from xlfuncs.writers.shipped.example import example
-from xlfuncs.writers.shipped.stub import stub
+from xlfuncs.workbook.example import example
 
 GAMES = """\
 Round,White,Black,Result,White Elo,Black Elo
@@ -74,7 +73,7 @@ def test_mypy_catches_each_mistake_in_a_script_and_nothing_else(tmp_path):
 
 def test_the_stub_is_not_stale():
     kept = (ROOT / "xlfuncs" / "__init__.pyi").read_text("utf-8")
-    assert kept == stub(), "run python -m xlfuncs.writers.shipped"
+    assert kept == stub(), "run python -m tools.build"
 
 
 def test_type_checkers_know_every_setting():

@@ -15,14 +15,13 @@ _PUBLIC = {
     "errors": ["InputError"],
     "figures.crosstable": ["crosstable"],
     "figures.norms": ["Norm", "norms"],
-    "figures.prizes.winners": ["PrizeWinner"],
+    "figures.prizes": ["PrizeWinner"],
     "figures.standings": ["Standing", "standings"],
     "figures.us_chess": ["UsChessRating", "us_chess_ratings"],
-    "functions.events": ["round_robin"],
+    "functions.events": ["prizes", "round_robin"],
     "functions.lists": ["first_rating", "games_average", "games_delta", "games_performance"],
     "functions.norms": ["title_norm", "title_score"],
     "functions.planning": ["performance_range", "remaining_score", "target_chance"],
-    "functions.prizes": ["prizes"],
     "functions.totals": [
         "expected_score",
         "k_factor",
@@ -35,10 +34,9 @@ _PUBLIC = {
     "functions.us_chess": ["us_chess_delta"],
     "pairing.swiss": ["Pairing", "swiss_pairings"],
     "readers.reading": ["read_tournament"],
-    "tournament.games": ["Game"],
+    "tournament.entries": ["Game", "Player"],
     "tournament.model": ["Tournament"],
-    "tournament.players": ["Player"],
-    "writers.saving": ["write_report", "write_table", "write_workbook"],
+    "saving": ["write_report", "write_table", "write_workbook"],
 }
 _MODULE_OF = {name: module for module, names in _PUBLIC.items() for name in names}
 

@@ -1,4 +1,4 @@
-# Made from the declarations by `python -m xlfuncs.writers.shipped`. Do not edit.
+# Made from the declarations by `python -m tools.build`. Do not edit.
 
 from collections.abc import Iterable
 from datetime import date
@@ -12,22 +12,22 @@ from xlfuncs.errors import InputError as InputError
 from xlfuncs.figures.crosstable import crosstable as crosstable
 from xlfuncs.figures.norms import Norm as Norm
 from xlfuncs.figures.norms import norms as norms
-from xlfuncs.figures.prizes.winners import PrizeWinner as PrizeWinner
+from xlfuncs.figures.prizes import PrizeWinner as PrizeWinner
 from xlfuncs.figures.standings import Standing as Standing
 from xlfuncs.figures.standings import standings as standings
 from xlfuncs.figures.us_chess import UsChessRating as UsChessRating
 from xlfuncs.figures.us_chess import us_chess_ratings as us_chess_ratings
+from xlfuncs.functions.events import prizes as prizes
 from xlfuncs.functions.events import round_robin as round_robin
-from xlfuncs.functions.prizes import prizes as prizes
 from xlfuncs.pairing.swiss import Pairing as Pairing
 from xlfuncs.pairing.swiss import swiss_pairings as swiss_pairings
 from xlfuncs.readers.reading import read_tournament as read_tournament
-from xlfuncs.tournament.games import Game as Game
+from xlfuncs.saving import write_report as write_report
+from xlfuncs.saving import write_table as write_table
+from xlfuncs.saving import write_workbook as write_workbook
+from xlfuncs.tournament.entries import Game as Game
+from xlfuncs.tournament.entries import Player as Player
 from xlfuncs.tournament.model import Tournament as Tournament
-from xlfuncs.tournament.players import Player as Player
-from xlfuncs.writers.saving import write_report as write_report
-from xlfuncs.writers.saving import write_table as write_table
-from xlfuncs.writers.saving import write_workbook as write_workbook
 
 class _Cell(Protocol):
     """An openpyxl cell."""

@@ -8,17 +8,16 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Kind, Note, located, only
-from xlfuncs.figures.noted_rows import NotedRows
-from xlfuncs.options import option, switch
+from xlfuncs.errors import InputError, Kind, Note, located, only, option, switch
+from xlfuncs.figures.tables import NotedRows
 from xlfuncs.readers.reading import HOW_TO_READ, read_events, read_tournament
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values import numbers
 
 if TYPE_CHECKING:
+    from xlfuncs.output import Output
     from xlfuncs.readers.input_file import PathOrStream
     from xlfuncs.readers.reading import Readable
-    from xlfuncs.writers.output import Output
 
 
 class Answer(NamedTuple):
@@ -44,7 +43,7 @@ def new(
 ) -> Answer:
     """The tournament workbook: with only settings, a source's event, or its players paired."""
     from xlfuncs.pairing import berger
-    from xlfuncs.writers.saving import workbook_file
+    from xlfuncs.saving import workbook_file
 
     if round_robin and source is None:
         raise InputError(
@@ -67,7 +66,7 @@ def new(
 def pair(source: "Readable", *, suffix: str | None = None, **options: Any) -> Answer:
     """The next round of a Swiss. With a `suffix`, also the workbook with that round added."""
     from xlfuncs.pairing.swiss import swiss_pairings, with_round
-    from xlfuncs.writers.saving import workbook_file
+    from xlfuncs.saving import workbook_file
 
     event = read_tournament(source, **options)
     with located(source_of(event).file):
@@ -89,10 +88,10 @@ def norms(source: "Readable", **options: Any) -> Answer:
 
 def prizes(source: "Readable", *, prizes: "PathOrStream | None" = None, **options: Any) -> Answer:
     """The winners of the `prizes` in a file, or else of those on the source's own sheet."""
-    from xlfuncs.figures.prizes.winners import noted_winners
+    from xlfuncs.figures.prizes import noted_winners
     from xlfuncs.figures.ranking import ranking
     from xlfuncs.readers.input_file import InputFile
-    from xlfuncs.readers.prize_file import prizes_in_file
+    from xlfuncs.readers.workbook.typed_sheets import prizes_in_file
 
     event = read_tournament(source, **options)
     file = InputFile.of(prizes) if prizes else None
@@ -110,7 +109,7 @@ def prizes(source: "Readable", *, prizes: "PathOrStream | None" = None, **option
 
 def report(source: "Readable", *, suffix: str, **options: Any) -> Answer:
     """The report as the kind of file whose name ends so."""
-    from xlfuncs.writers.saving import report_file
+    from xlfuncs.saving import report_file
 
     return Answer(file=report_file(read_tournament(source, **options), suffix))
 
@@ -123,7 +122,7 @@ def ratings(sources: Sequence["Readable"], *, suffix: str | None = None, **optio
     season = replayed(events, **settings)
     if suffix is None:
         return Answer(season.table)
-    from xlfuncs.writers.saving import list_file
+    from xlfuncs.saving import list_file
 
     return Answer(season.table, list_file(season, suffix))
 
@@ -136,7 +135,7 @@ def series(sources: Sequence["Readable"], *, suffix: str | None = None, **option
     added = added_up(events, **settings)
     if suffix is None:
         return Answer(added.table)
-    from xlfuncs.writers.saving import series_file
+    from xlfuncs.saving import series_file
 
     return Answer(added.table, series_file(added, suffix))
 

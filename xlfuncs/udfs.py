@@ -3,7 +3,8 @@
 import atexit
 import sys
 
-from xlfuncs.functions import CATEGORY, FUNCTIONS, from_cells
+from xlfuncs.functions import CATEGORY, FUNCTIONS
+from xlfuncs.functions.calling import from_cells
 
 try:
     import xlwings

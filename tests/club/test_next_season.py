@@ -10,7 +10,7 @@ from support.events import small
 
 from xlfuncs import Game, InputError, Player, Tournament, rating_list, read_tournament
 from xlfuncs.club.rating_list import replayed
-from xlfuncs.writers.saving import list_file
+from xlfuncs.saving import list_file
 
 MEMBERS = [
     Player("Ada", 2395, title="FM", fed="ENG", sex="w", fide_id=1),

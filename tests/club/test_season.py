@@ -10,7 +10,7 @@ from support import DATA, ROOT
 from support.sheets import Editor
 
 import xlfuncs
-from xlfuncs.figures.noted_rows import as_cells
+from xlfuncs.figures.tables import as_cells
 from xlfuncs.values.dates import serial
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")

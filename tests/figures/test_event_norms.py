@@ -9,7 +9,7 @@ import pytest
 import xlfuncs
 from xlfuncs import Game, Player, Tournament
 from xlfuncs.figures.norms import norms
-from xlfuncs.writers.shipped.example import example
+from xlfuncs.workbook.example import example
 
 SEVEN = ["1-0"] * 5 + ["½-½"] * 4
 FEDS = ["ESP", "FRA", "GER"]

@@ -7,7 +7,7 @@ import pytest
 
 from xlfuncs import udfs
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import Shape
+from xlfuncs.functions.calling.declaration import Shape
 from xlfuncs.udfs import (
     EXPECTEDSCORE,
     GAMESAVERAGE,

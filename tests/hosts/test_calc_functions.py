@@ -13,10 +13,10 @@ from openpyxl.utils import get_column_letter as letter
 from support.calls import CALLS, DIV0, NA, SPILL
 from support.positions import answer_of, positions, ranges_of
 
+from tools.reference import literal
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling.ranges import as_grid
 from xlfuncs.values.dates import serial
-from xlfuncs.writers.shipped.reference import literal
 
 SHEET = "Sheet1"
 ERRORS = {NA: {"formula": "=NA()"}, DIV0: {"formula": "=1/0"}}

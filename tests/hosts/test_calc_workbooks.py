@@ -9,9 +9,9 @@ from support.events import random_event
 from support.sheets import Editor, Wall, assert_no_error_value, save_workbook, stored_values
 
 import xlfuncs
-from xlfuncs.figures.noted_rows import as_cells
+from xlfuncs.figures.tables import as_cells
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.writers.shipped.example import example
+from xlfuncs.workbook.example import example
 
 EXAMPLE = WORKBOOKS / "example.xlsx"
 

@@ -24,8 +24,9 @@ from support.engines.vba import (
 
 from xlfuncs import InputError
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
-from xlfuncs.hosts.excel import addin, modules
+from xlfuncs.functions.calling.ranges import as_grid
+from xlfuncs.hosts.excel import addin
+from xlfuncs.hosts.excel.addin import vba_sources
 
 PYTHON = r"C:\Program Files\Pythön 3\python.exe"
 SCRIPT = r"C:\Users\5B2D~1\.xlfuncs\start.py"
@@ -128,7 +129,7 @@ def test_names_are_legal_and_help_is_not_cut(function):
 
 def test_an_argument_may_have_its_functions_name(monkeypatch):
     function = replace(FUNCTIONS["PERFRATING"], name="SCORE")
-    monkeypatch.setattr(modules, "FUNCTIONS", {"SCORE": function})
+    monkeypatch.setattr(addin, "FUNCTIONS", {"SCORE": function})
     assert "Function SCORE(avg_opponent, the_score, games," in addin.read_build(addin.build()).code
 
 
@@ -142,7 +143,7 @@ def test_it_names_the_dlls_of_the_installed_xlwings(code):
     named = re.findall(r'XLPyDLLActivateAuto Lib "(.*?)"', code["PythonLink.cls"])
     assert named == [f"xlwings{bits}-{xlwings.__version__}.dll" for bits in (64, 32)]
     with pytest.raises(InputError, match="pip install"):
-        modules.sources("Sub Unknown()")
+        vba_sources("Sub Unknown()")
 
 
 def test_no_workbook_has_a_say_in_what_runs(code, excel, windows):

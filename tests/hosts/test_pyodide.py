@@ -15,7 +15,7 @@ from support.calls import CALLS
 from support.needs import missing
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling.ranges import as_grid
 
 
 def has_a_date(arguments):

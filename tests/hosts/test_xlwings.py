@@ -10,7 +10,7 @@ import pytest
 from support.calls import CALLS
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling.ranges import as_grid
 
 
 @pytest.fixture(scope="module")

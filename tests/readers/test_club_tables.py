@@ -10,7 +10,7 @@ from openpyxl.styles import PatternFill
 
 import xlfuncs
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, standings, udfs
-from xlfuncs.writers.shipped.example import example
+from xlfuncs.workbook.example import example
 
 HEADER = "Round,White,Black,Result\n"
 GAMES = [

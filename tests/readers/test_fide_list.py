@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from xlfuncs import InputError, Player, limits, read_tournament
-from xlfuncs.readers.fide_list import search
+from xlfuncs.readers import fide_file as search
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling.ranges import as_grid
 
 #: Errors as they cross COM.
 NA, DIV0, SPILL = -2146826246, -2146826281, -2146826243

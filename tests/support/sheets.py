@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import xlfuncs
-from xlfuncs.writers.saving import workbook_file
+from xlfuncs.saving import workbook_file
 
 FIGURES = {
     "Place": "rank",

@@ -7,8 +7,7 @@ from importlib import import_module
 
 from xlfuncs import __version__
 from xlfuncs.cli.console import tell
-from xlfuncs.errors import InputError
-from xlfuncs.options import named_as_flags
+from xlfuncs.errors import InputError, named_as_flags
 
 #: What each command does, under its module. Only the one that is run is loaded.
 COMMANDS = {

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 from xlfuncs.cli.console import show, tell
 from xlfuncs.errors import InputError
-from xlfuncs.functions import FUNCTIONS, from_cells
-from xlfuncs.functions.declaration import NO_ANSWER, Argument, Function, Shape
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions import FUNCTIONS
+from xlfuncs.functions.calling import from_cells
+from xlfuncs.functions.calling.declaration import NO_ANSWER, Argument, Function, Shape
+from xlfuncs.functions.calling.ranges import as_grid
 from xlfuncs.readers import splitting
 from xlfuncs.readers.input_file import InputFile
+from xlfuncs.reports.columns import csv_of
 from xlfuncs.values.names import suggestion
-from xlfuncs.writers.printed import csv_of
 
 _HELP = """\
 A list is written 1700,1800,1650, or with semicolons if it holds decimal commas.

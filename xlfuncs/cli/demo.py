@@ -5,11 +5,11 @@ from pathlib import Path
 
 from xlfuncs.cli.console import add_force_flag, show, tell
 from xlfuncs.figures.standings import standings
+from xlfuncs.output import REPORT, check_replaceable
 from xlfuncs.readers.reading import read_tournament
-from xlfuncs.writers.output import REPORT, check_replaceable
-from xlfuncs.writers.printed import as_text
-from xlfuncs.writers.saving import write_report, write_workbook
-from xlfuncs.writers.shipped.example import example
+from xlfuncs.reports.columns import as_text
+from xlfuncs.saving import write_report, write_workbook
+from xlfuncs.workbook.example import example
 
 _WORKBOOK = Path("example.xlsx")
 _REPORT = Path("example-report.xlsx")

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from xlfuncs import commands
 from xlfuncs.cli.console import add_force_flag, progress, show, tell
-from xlfuncs.errors import InputError, Kind, located
-from xlfuncs.options import flag
+from xlfuncs.errors import InputError, Kind, flag, located
+from xlfuncs.reports.columns import FORMATS
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values.fields import Field
-from xlfuncs.writers.printed import FORMATS
 
 _FILE_HELP = "our workbook, a list of games, a crosstable, or a TRF or PGN file"
 #: The flags that say how to read a file: each one's value, and its help.
@@ -79,8 +78,7 @@ def _add_arguments_of_new(parser: ArgumentParser) -> None:
 def _settings_of(command: str) -> Mapping[str, Field]:
     if command not in _OF_A_SEASON:
         return SETTINGS
-    from xlfuncs.club.series_settings import SERIES_SETTINGS
-    from xlfuncs.club.settings import LIST_SETTINGS
+    from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS
 
     return LIST_SETTINGS if command == "ratings" else SERIES_SETTINGS
 
@@ -106,7 +104,7 @@ def run(command: str, options: Namespace) -> None:
                 error.at(f"{out} is not written")
             raise
         if answer.file:
-            from xlfuncs.writers.output import save
+            from xlfuncs.output import save
 
             save(answer.file, out, force)
     if answer.table is not None:
@@ -116,7 +114,7 @@ def run(command: str, options: Namespace) -> None:
 
 def _checked_suffix(command: str, out: Path, force: bool, inputs: list[Path | None]) -> str:
     """The ending of the output's name. What stands in its way is said before the long work."""
-    from xlfuncs.writers import output
+    from xlfuncs import output
 
     for path in inputs:
         if path and _is_same_file(out, path):

@@ -8,11 +8,10 @@ from typing import Protocol
 
 from xlfuncs.cli.console import add_force_flag, show, show_lines, tell
 from xlfuncs.errors import InputError
-from xlfuncs.hosts import lite
 from xlfuncs.hosts.calc import extension
 from xlfuncs.hosts.calc import installer as calc_installer
-from xlfuncs.hosts.findings import Finding
-from xlfuncs.writers.output import save, sealed
+from xlfuncs.hosts.installing import LITE_REMOVAL, LITE_ROUTES, Finding
+from xlfuncs.output import save, sealed
 
 
 class Installer(Protocol):
@@ -64,7 +63,7 @@ def _is_windows() -> bool:
 
 def _install(installer: Installer | None) -> int:
     if installer is None:
-        show(lite.ROUTES)
+        show(LITE_ROUTES)
         return 0
     done = installer.install()
     if broken := [finding for finding in installer.findings() if finding.is_broken]:
@@ -75,13 +74,13 @@ def _install(installer: Installer | None) -> int:
 
 
 def _uninstall(installer: Installer | None) -> int:
-    show(lite.REMOVAL if installer is None else f"{installer.uninstall()}\n")
+    show(LITE_REMOVAL if installer is None else f"{installer.uninstall()}\n")
     return 0
 
 
 def _doctor(installer: Installer | None) -> int:
     if installer is None:
-        show(f"xlwings Lite runs inside Excel, so it cannot be checked from here.\n{lite.ROUTES}")
+        show(f"xlwings Lite runs inside Excel, so it cannot be checked from here.\n{LITE_ROUTES}")
         return 0
     findings = list(installer.findings())
     show_lines(findings)

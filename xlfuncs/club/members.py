@@ -7,9 +7,8 @@ from datetime import date
 
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.rating.k import birth_year
-from xlfuncs.tournament.players import Player
-from xlfuncs.values.names import key_in_any_order
-from xlfuncs.values.near_names import near_pairs
+from xlfuncs.tournament.entries import Player
+from xlfuncs.values.names import key_in_any_order, near_pairs
 
 
 @dataclass(eq=False)

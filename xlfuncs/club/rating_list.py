@@ -1,26 +1,80 @@
-"""The list itself: a row for each member, in order of rating."""
+"""A club's rating list: the games in rating periods, and a row for each member."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar
 
 from xlfuncs import look
-from xlfuncs.club.history import RatingHistory
-from xlfuncs.club.periods import check_dates, periods, undated_notes
 from xlfuncs.club.repeats import repeats
-from xlfuncs.club.replay import Career, Replay
-from xlfuncs.club.season import Season
-from xlfuncs.club.settings import LIST_SETTINGS, ListKeywords, ListSettings
-from xlfuncs.errors import InputError, Kind, Note, notes_of
-from xlfuncs.figures.noted_rows import FigureRow, NotedRows
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.club.replay import Career, RatingHistory, Replay
+from xlfuncs.club.season import RatedGame, Season
+from xlfuncs.club.settings import LIST_SETTINGS, ListKeywords, ListSettings, Period
+from xlfuncs.errors import InputError, Kind, Note, notes_of, only
+from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.results import PERCENTS, Outcome
 from xlfuncs.values.words import counted
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+def periods(season: Season, period: Period) -> Iterator[Sequence[RatedGame]]:
+    """The games of each rating period, in order of time."""
+    if period is Period.EVENT:
+        return (sorted(source.games, key=_time) for source in season.by_date if source.games)
+    in_order = sorted((game for source in season.by_date for game in source.games), key=_time)
+    if period is Period.GAME:
+        return ([game] for game in in_order)
+    return (list(games) for _, games in groupby(in_order, key=_month))
+
+
+def check_dates(season: Season) -> None:
+    """Refuse dates that could not be read, or that read two ways where their order matters."""
+    for source in season.sources:
+        if is_made_up(source.event, MadeUp.GAME_DATES):
+            raise InputError(
+                " ".join(
+                    [*only(Kind.DATES, source.event.notes), "A rating list goes by the dates"]
+                ),
+                kind=Kind.DATES,
+            )
+        if is_made_up(source.event, MadeUp.FIRST_DAY) and len(season.sources) > 1:
+            raise InputError(
+                "its first day reads two ways, and a rating list goes by the "
+                "dates. Write it in the file as YYYY/MM/DD",
+                source.place,
+            )
+
+
+def undated_notes(season: Season) -> list[str]:
+    """A note for each event whose place among the others is only that in which it was given."""
+    return [
+        f"{source.place} has no date, so it is rated in the order given."
+        for source in season.sources
+        if source.event.games and not any(source.days) and len(season.sources) > 1
+    ]
+
+
+def _time(game: RatedGame) -> tuple[date, date, int, int]:
+    """What puts games in order of time."""
+    source = game.source
+    return game.day or source.start, source.start, source.order, game.round
+
+
+def _month(game: RatedGame) -> tuple[int, int]:
+    if game.day is None:
+        raise InputError(
+            f"{game.source.place} has no date, which the Period month needs. Add dates, or make a "
+            "workbook of it and fill in its Date"
+        )
+    return game.day.year, game.day.month
+
+
+# The list itself: a row for each member, in order of rating.
 
 
 @dataclass(frozen=True)

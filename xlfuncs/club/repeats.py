@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from xlfuncs.club.members import Member
 from xlfuncs.club.season import RatedGame, SeasonEvent
-from xlfuncs.tournament.model import is_made_up
-from xlfuncs.tournament.source import MadeUp
+from xlfuncs.tournament.model import MadeUp, is_made_up
 from xlfuncs.values.words import counted
 
 #: So many games, with the same players and results, are no chance likeness.

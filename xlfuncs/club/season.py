@@ -10,13 +10,13 @@ from xlfuncs.club.members import Member, Members
 from xlfuncs.errors import Kind, Note, notes_of
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import (
+    MadeUp,
     Tournament,
     check_is_tournament,
     is_made_up,
     roster_of,
     source_of,
 )
-from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import PERCENTS
 
 

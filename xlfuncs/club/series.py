@@ -11,12 +11,12 @@ from xlfuncs import look
 from xlfuncs.club.members import Member
 from xlfuncs.club.repeats import repeats
 from xlfuncs.club.season import Season, SeasonEvent
-from xlfuncs.club.series_settings import SERIES_SETTINGS, SeriesKeywords, SeriesSettings, Ties
+from xlfuncs.club.settings import SERIES_SETTINGS, SeriesKeywords, SeriesSettings, Ties
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.figures.ranking import RankedPlayer, ranking
-from xlfuncs.rating.exact import Exact, half_away
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
+from xlfuncs.rating.tables import Exact, half_away
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.words import counted

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from xlfuncs.rating import change, k, rules
 from xlfuncs.rating.change import Percent
-from xlfuncs.rating.exact import Exact, Figure
+from xlfuncs.rating.tables import Exact, Figure
 from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import Tournament, roster_of
-from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.settings import rules_of, scoring
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import PERCENTS, SCORES, Outcome

@@ -8,10 +8,9 @@ from xlfuncs.figures.cards import Card, CardEntry
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.standings import COLUMNS
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import Tournament, is_made_up
-from xlfuncs.tournament.players import Player
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
 from xlfuncs.tournament.settings import System
-from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values.results import Outcome
 
 _PLAYER_FIELDS = ("no", "name", "title", "fed", "rating")

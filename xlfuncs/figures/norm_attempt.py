@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.norms.checks import NOT_GIVEN, Attempt, EventType, NormGame
 from xlfuncs.rating.norms.titles import UNRATED, Title
 from xlfuncs.rating.norms.verdict import Verdict, verdict
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values.results import SCORES, Outcome
 
 

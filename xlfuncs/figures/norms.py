@@ -8,13 +8,11 @@ from heapq import nlargest
 from typing import ClassVar
 
 from xlfuncs import look
-from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.errors import InputError, Kind, Note, notes_of
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.norm_attempt import NormEvent, NormRound, games_in, judge
-from xlfuncs.figures.norm_field import Contender, as_contender, is_exempt, unreadable_notes
-from xlfuncs.figures.noted_rows import FigureRow, NotedRows
 from xlfuncs.figures.ranking import Ranking, ranking
-from xlfuncs.rating.exact import Exact
+from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.rating.norms.checks import (
     MOST_ROUNDS,
     NO_FEDERATION,
@@ -29,13 +27,99 @@ from xlfuncs.rating.norms.checks import (
 from xlfuncs.rating.norms.titles import Title
 from xlfuncs.rating.norms.verdict import Verdict
 from xlfuncs.rating.rules import TimeControl, Word
+from xlfuncs.rating.tables import Exact
 from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.settings import System
-from xlfuncs.values import cells
-from xlfuncs.values.results import Outcome
+from xlfuncs.values import cells, titles
+from xlfuncs.values.results import SCORES, Outcome
 from xlfuncs.values.words import counted
+
+# An event's players as norms see them: their titles, their federations, and their mix.
+
+_LEAST_GUESTS = 20
+_LEAST_FEDERATIONS = 3
+_LEAST_TITLED = 10
+_MOST_ROUNDS_MISSED = 1
+_PRESENT = (*SCORES, Outcome.FORFEIT_WIN, Outcome.BYE, Outcome.PENDING)
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A player's card, with their title and federation as FIDE writes them. Either may be empty."""
+
+    card: Card
+    title: str
+    federation: str
+
+    def titles_sought(self) -> Iterator[Title]:
+        """The titles above the one that the player holds. The women's titles are for women."""
+        for title in Title:
+            if title == self.title or (title.startswith("W") and not self.card.player.is_woman):
+                return
+            yield title
+
+
+def _title(player: Player) -> str | None:
+    return titles.title(player.title)
+
+
+def _federation(player: Player) -> str | None:
+    return titles.federation(player.fed)
+
+
+def as_contender(card: Card) -> Contender:
+    """A card with its player's title and federation. One that cannot be read is taken as none."""
+
+    try:
+        federation = _federation(card.player)
+    except InputError:
+        federation = None
+    return Contender(card, card.player.fide_title or "", federation or "")
+
+
+def unreadable_notes(players: Sequence[Player]) -> Iterator[str]:
+    """A note on the titles that cannot be read, if there are any, and one on such federations."""
+    for read in (_title, _federation):
+        faults = []
+        for player in players:
+            try:
+                read(player)
+            except InputError as fault:
+                faults.append(f"{player.name}: {fault}")
+        if faults:
+            yield f"{faults[0]}. Taken as none: {len(faults)}."
+
+
+def is_exempt(contenders: Sequence[Contender], host: str, rounds: int) -> bool:
+    """Whether a Swiss is so international that norms need no mix of federations (B.01 1.4.3d).
+
+    Each of the first `rounds` rounds must have had enough guests: rated players from abroad.
+    """
+    guests_by_round: dict[int, list[Contender]] = {number: [] for number in range(1, rounds + 1)}
+    for contender in contenders:
+        is_from_abroad = contender.federation not in (host, NO_FEDERATION, NOT_GIVEN)
+        if not (is_from_abroad and contender.card.player.rating):
+            continue
+        attended = [
+            entry.round
+            for entry in contender.card.entries
+            if entry.outcome in _PRESENT and entry.round <= rounds
+        ]
+        if rounds - len(attended) <= _MOST_ROUNDS_MISSED:
+            for number in attended:
+                guests_by_round[number].append(contender)
+    return rounds > 0 and all(_are_enough(guests) for guests in guests_by_round.values())
+
+
+def _are_enough(guests: Sequence[Contender]) -> bool:
+    return (
+        len(guests) >= _LEAST_GUESTS
+        and len({guest.federation for guest in guests}) >= _LEAST_FEDERATIONS
+        and sum(guest.title in tuple(Title) for guest in guests) >= _LEAST_TITLED
+    )
+
 
 CERTIFIES = "Only the chief arbiter can certify a norm. These are checks of the games in this file."
 _NOBODY = "Nobody has a norm, is within reach of one, or missed by one rule."

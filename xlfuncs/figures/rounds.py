@@ -7,9 +7,8 @@ from typing import NamedTuple
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import Tournament, is_made_up, roster_of
-from xlfuncs.tournament.source import MadeUp
+from xlfuncs.tournament.entries import Game
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of
 
 
 class Seating(NamedTuple):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from xlfuncs.errors import Kind, Note, notes_of
-from xlfuncs.figures.noted_rows import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking
 from xlfuncs.figures.remarks import event_remarks, player_remarks
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.rating import change, performance
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.values.results import PERCENTS, from_percents

@@ -7,14 +7,14 @@ from fractions import Fraction
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.rating import us_chess
-from xlfuncs.rating.exact import half_up
 from xlfuncs.rating.k import age_in
 from xlfuncs.rating.rules import LATEST_FROM
+from xlfuncs.rating.tables import half_up
 from xlfuncs.rating.us_chess import LOWEST_RATING, PROVISIONAL_GAMES, Prior, SectionGame
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.players import Player
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
 

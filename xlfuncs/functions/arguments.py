@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import Annotated
 
 from xlfuncs.errors import ImpossibleNumber
-from xlfuncs.functions.declaration import Argument
-from xlfuncs.rating.exact import Exact
+from xlfuncs.functions.calling.declaration import Argument
 from xlfuncs.rating.rules import Method
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import cells, numbers, ratings, words
 
 MAX_GAMES = 1000

@@ -6,17 +6,20 @@ from typing import Annotated
 from xlfuncs.club.rating_list import ListedPlayer, rating_list
 from xlfuncs.errors import InputError, Place, located
 from xlfuncs.figures.crosstable import crosstable
-from xlfuncs.figures.noted_rows import as_cells, headings
+from xlfuncs.figures.prizes import PrizeWinner, noted_winners, prize_list
+from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import COLUMNS, standings
-from xlfuncs.functions.declaration import Argument, Shape, declare
-from xlfuncs.functions.ranges import Grid
+from xlfuncs.figures.tables import NotedRows, as_cells, headings
+from xlfuncs.functions.calling.declaration import Argument, Shape, declare
+from xlfuncs.functions.calling.ranges import Grid, as_grid
 from xlfuncs.pairing import berger
+from xlfuncs.pairing.swiss import swiss_pairings
 from xlfuncs.parser.draft import Draft, finish
-from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_tables
-from xlfuncs.parser.setting_rows import SettingRow, read_settings
+from xlfuncs.parser.event_tables import GAMES, PLAYERS, SettingRow, read_settings, read_tables
+from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.parser.table import Table, TableKind, find_table
-from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.players import PLAYER_FIELDS, Player
+from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
+from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.tournament.settings import round_count
 from xlfuncs.values import cells
 
@@ -155,3 +158,83 @@ def rating_list_table(
     rows = as_cells(rating_list(event_in(players, games, settings)))
     # As text, since the hosts have no common way to answer with a date.
     return [[str(cell) if isinstance(cell, date) else cell for cell in row] for row in rows]
+
+
+# The prize list, in a cell and in Python.
+
+_PRIZES_RANGE = Place("Prizes")
+_PRIZE_EXAMPLE = (
+    [["Name", "Rating"], ["Ada", 1900], ["Ben", 1700]],
+    [["Round", "White", "Black", "Result"], [1, "Ada", "Ben", "1-0"]],
+    [["Prize", "Amount", "For"], ["1st", 100, ""], ["Under 1800", 40, "U1800"]],
+)
+_WINNERS = [
+    ["Rank", "Name", "Points", "Amount", "From"],
+    [1, "Ada", 1, 100, "1st"],
+    [2, "Ben", 0, 40, "Under 1800"],
+]
+
+
+@declare("PRIZES", _PRIZE_EXAMPLE, _WINNERS, python="prizes")
+def prizes_table(
+    players: Players,
+    games: Games,
+    prizes: Annotated[
+        Grid, Argument("The prizes, with a header row: Prize, Amount, For", shape=Shape.TABLE)
+    ],
+    settings: Settings = None,
+) -> Grid:
+    """Who wins which prize or share of prizes. Rows below the winners say what stays unpaid."""
+    ranked = ranking(event_in(players, games, settings))
+    awarded = prize_list(ranked, read_prizes(prizes, _PRIZES_RANGE))
+    rows = as_cells(awarded.winners)
+    # Under From, so that the column Amount still adds up to what is paid.
+    return rows + [[None, None, None, None, note] for note in awarded.money_notes]
+
+
+def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:
+    """A row for each winner of a prize. The `notes` say what stays unpaid.
+
+    `prizes` is rows under the header Prize, Amount, For. Left out, they are those on the Prizes
+    sheet of the event's workbook.
+    """
+    ranked = ranking(event)
+    if prizes is not None:
+        return noted_winners(ranked, read_prizes(as_grid(cells.from_script(prizes)), _PRIZES_RANGE))
+    if not source_of(event).prizes:
+        raise InputError("the event has no prizes. Give rows under the header Prize, Amount, For")
+    return noted_winners(ranked, source_of(event).prizes)
+
+
+# The function that pairs a Swiss.
+
+#: A spreadsheet stands still while it waits, and with so many a round can take several seconds.
+MOST_PLAYERS_IN_A_CELL = 300
+
+_SWISS_EXAMPLE = (
+    [["Name", "Rating"], ["Ada", 1800], ["Ben", 1700], ["Cy", 1600]],
+    [["Round", "White", "Black", "Result"], [1, "Ada", "Ben", "1-0"], [1, "Cy", "", "bye"]],
+    [["Rounds", 3]],
+)
+_ROUND_2 = [["Round", "White", "Black", "Result"], [2, "Cy", "Ada", ""], [2, "Ben", "", "bye"]]
+
+
+@declare("SWISSPAIRINGS", _SWISS_EXAMPLE, _ROUND_2, python="swiss_pairings")
+def swiss_pairings_table(
+    players: Players,
+    games: Games,
+    settings: Annotated[
+        Grid | None,
+        Argument(
+            "Two columns: Rounds, which is needed, other settings, and their values",
+            shape=Shape.TABLE,
+        ),
+    ] = None,
+) -> Grid:
+    """The next round of a Swiss by FIDE's Dutch system, in board order, to paste into the games."""
+    event = event_in(players, games, settings)
+    if len(event.players) > MOST_PLAYERS_IN_A_CELL:
+        raise InputError(
+            f"a cell pairs {MOST_PLAYERS_IN_A_CELL} players at most. For more, run: xlfuncs pair"
+        )
+    return as_cells(swiss_pairings(event))

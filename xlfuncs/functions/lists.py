@@ -7,12 +7,12 @@ from typing import Annotated, NamedTuple
 
 from xlfuncs.errors import InputError
 from xlfuncs.functions.arguments import ByMethod
-from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
-from xlfuncs.functions.ranges import check_lengths
+from xlfuncs.functions.calling.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.calling.ranges import check_lengths
 from xlfuncs.rating import change, first, performance
-from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.rating.k import fide_k
 from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
+from xlfuncs.rating.tables import Exact, Figure
 from xlfuncs.values import cells, dates, ratings, words
 from xlfuncs.values.results import own_score
 

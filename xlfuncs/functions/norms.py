@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 from xlfuncs.errors import ImpossibleNumber
 from xlfuncs.figures.norm_attempt import NormEvent, NormRound, judge
 from xlfuncs.functions import lists
-from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
-from xlfuncs.functions.ranges import Grid, check_lengths
-from xlfuncs.rating.exact import Exact
+from xlfuncs.functions.calling.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.calling.ranges import Grid, check_lengths
 from xlfuncs.rating.norms import titles as norm_titles
 from xlfuncs.rating.norms.checks import MOST_ROUNDS, Check, EventType, Requirement
 from xlfuncs.rating.norms.titles import UNRATED, Title
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import cells, ratings, words
 from xlfuncs.values import titles as typed_titles
 from xlfuncs.values.results import SCORES, Outcome, own_outcome

@@ -8,13 +8,13 @@ from typing import Annotated
 from xlfuncs.errors import ImpossibleNumber
 from xlfuncs.functions import arguments, lists
 from xlfuncs.functions.arguments import Average, Games, Rating, Score, Target
-from xlfuncs.functions.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.calling.declaration import Argument, Blank, Shape, declare
+from xlfuncs.functions.calling.ranges import check_lengths
 from xlfuncs.functions.lists import ByMeasure, Opponents
-from xlfuncs.functions.ranges import check_lengths
 from xlfuncs.rating import change, planning
-from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.performance import possible_scores
 from xlfuncs.rating.rules import Method, rules_on
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import ratings
 from xlfuncs.values.results import SCORES, Outcome, own_outcome
 

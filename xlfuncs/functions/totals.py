@@ -14,13 +14,12 @@ from xlfuncs.functions.arguments import (
     Target,
     check_score,
 )
-from xlfuncs.functions.declaration import Argument, declare
+from xlfuncs.functions.calling.declaration import Argument, declare
 from xlfuncs.rating import change, performance
-from xlfuncs.rating.exact import Exact, Figure
 from xlfuncs.rating.k import fide_k
 from xlfuncs.rating.performance import level
 from xlfuncs.rating.rules import Method, rules_on
-from xlfuncs.rating.tables import MAX_DP
+from xlfuncs.rating.tables import MAX_DP, Exact, Figure
 from xlfuncs.values import cells, numbers, ratings, words
 
 MAX_AGE = 130

@@ -4,16 +4,16 @@ from datetime import date
 from typing import Annotated
 
 from xlfuncs.errors import located
-from xlfuncs.figures.noted_rows import as_cells
+from xlfuncs.figures.tables import as_cells
 from xlfuncs.figures.us_chess import us_chess_ratings
 from xlfuncs.functions import arguments, lists
 from xlfuncs.functions.arguments import Rating
-from xlfuncs.functions.declaration import Argument, Shape, declare
+from xlfuncs.functions.calling.declaration import Argument, Shape, declare
+from xlfuncs.functions.calling.ranges import Grid
 from xlfuncs.functions.events import Games, event_in
 from xlfuncs.functions.lists import Opponents, Results
-from xlfuncs.functions.ranges import Grid
 from xlfuncs.rating import us_chess
-from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import dates, ratings, words
 
 _SECTION = (

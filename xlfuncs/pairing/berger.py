@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError, Kind, Note
-from xlfuncs.tournament.games import Game
+from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.tournament.players import Player
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
 

@@ -12,13 +12,19 @@ from typing import ClassVar
 from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, notes_of
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.noted_rows import FigureRow, NotedRows
-from xlfuncs.pairing import engine, seeding, trf_lines
-from xlfuncs.tournament import schedule
-from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import Tournament, check_is_tournament, is_made_up, roster_of
+from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.pairing import engine
+from xlfuncs.tournament import schedule, seeding
+from xlfuncs.tournament.entries import Game
+from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, roster_of
 from xlfuncs.tournament.settings import Seeding, System
-from xlfuncs.tournament.source import MadeUp
+from xlfuncs.trf.players import (
+    Particulars,
+    first_colour_line,
+    player_line,
+    round_texts,
+    scoring_lines,
+)
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Result
 from xlfuncs.values.words import some_of
@@ -80,13 +86,6 @@ def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
     return replace(event, games=(*event.games, *games))
 
 
-def unfinished(games: Sequence[Game]) -> str:
-    """The first few of these games that have no result, in words; empty if all have one."""
-    pending = [game for game in games if game.result is Result.PENDING]
-    named = [f"{game.white} v {game.black} in round {game.round}" for game in pending]
-    return some_of(named, _MOST_NAMED)
-
-
 def _check_can_be_paired(event: Tournament) -> None:
     if _is_round_robin(event):
         raise InputError(
@@ -108,7 +107,7 @@ def _check_can_be_paired(event: Tournament) -> None:
             "set Rounds to the number of rounds in the event: the last has rules of its own"
         )
     played = schedule.rounds_played(event)
-    if open_games := unfinished([game for game in event.games if game.round <= played]):
+    if open_games := schedule.unfinished([game for game in event.games if game.round <= played]):
         raise InputError(
             f"first type the result of {open_games}. For a game that is put off, type ½-½ for now"
         )
@@ -146,12 +145,12 @@ def _event_as_trf(
     """The lines that the engine needs. Record XXZ lists the players whom it is to leave out."""
     played = schedule.rounds_played(event)
     yield f"142 {event.rounds}"
-    yield trf_lines.first_colour_line(seeding.first_colour(event))
+    yield first_colour_line(seeding.first_colour(event))
     extra = {number: _extra_points(player_cards[index]) for index, number in numbers.items()}
-    yield from trf_lines.scoring_lines(event, extra)
+    yield from scoring_lines(event, extra)
     for index, number in numbers.items():
-        rounds = trf_lines.round_texts(player_cards[index], numbers, played)
-        yield trf_lines.player_line(number, trf_lines.Particulars(), rounds)
+        rounds = round_texts(player_cards[index], numbers, played)
+        yield player_line(number, Particulars(), rounds)
     yield from (f"XXZ {number}" for index, number in numbers.items() if index not in waiting)
 
 

@@ -9,8 +9,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence, Set
 from contextlib import suppress
 
-from xlfuncs.errors import InputError, Kind
-from xlfuncs.options import option
+from xlfuncs.errors import InputError, Kind, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, TableRow
 from xlfuncs.values import cells, headings, results

@@ -5,14 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from xlfuncs.errors import NOWHERE, InputError, Kind, Note, Place
-from xlfuncs.tournament.games import Game
-from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.players import Player
+from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
+from xlfuncs.tournament.model import MadeUp, OwnCells, OwnEntries, Source, Tournament
 from xlfuncs.tournament.prizes import Prize
-from xlfuncs.tournament.roster import EntryError, Roster
 from xlfuncs.tournament.schedule import system_seen
 from xlfuncs.tournament.settings import Settings, System
-from xlfuncs.tournament.source import MadeUp, OwnCells, OwnEntries, Source
 from xlfuncs.values.ratings import MIN_RATING
 from xlfuncs.values.words import some_of
 

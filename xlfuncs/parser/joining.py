@@ -9,12 +9,11 @@ from xlfuncs.club.members import Member, Members
 from xlfuncs.errors import Kind
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.rules import make_up_rounds
-from xlfuncs.tournament.model import Tournament, roster_of, source_of
+from xlfuncs.tournament.model import MadeUp, Tournament, roster_of, source_of
 from xlfuncs.tournament.settings import SETTINGS
-from xlfuncs.tournament.source import MadeUp
 from xlfuncs.values import names
 from xlfuncs.values.fields import changed
-from xlfuncs.values.near_names import near_pairs
+from xlfuncs.values.names import near_pairs
 
 #: These settings are true of one part only.
 _OF_A_PART = ("event", "date", "end_date", "system", "rounds")

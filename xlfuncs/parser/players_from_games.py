@@ -8,11 +8,11 @@ from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
 from xlfuncs.parser.rules import unless_too_low
-from xlfuncs.tournament.players import Player
-from xlfuncs.tournament.source import MadeUp
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells, headings, names, ratings
 from xlfuncs.values.fields import Field, by_name
-from xlfuncs.values.near_names import near_pairs
+from xlfuncs.values.names import near_pairs
 
 RATING_FIELDS = by_name(
     Field("White Rating", ratings.whole_rating, headings.WHITE_RATING),

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from xlfuncs.rating import logistic
-from xlfuncs.rating.exact import Exact, Figure, half_away, half_up
 from xlfuncs.rating.rules import GAP_CAP, Method, Rules
-from xlfuncs.rating.tables import expected_percent
+from xlfuncs.rating.tables import Exact, Figure, expected_percent, half_away, half_up
 
 #: An expected score from 0 to 100: whole by FIDE's tables, and a float by the logistic method.
 Percent = int | float

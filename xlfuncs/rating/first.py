@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 
-from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.performance import average, performance
 from xlfuncs.rating.rules import Method
+from xlfuncs.rating.tables import Exact
 
 #: First ratings were worked out in other ways before this day.
 IN_FORCE_FROM = date(2024, 3, 1)

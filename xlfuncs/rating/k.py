@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.tables import Exact
 
 K_TOP = 10
 K_USUAL = 20

@@ -2,8 +2,7 @@
 
 import math
 
-from xlfuncs.rating.exact import Figure
-from xlfuncs.rating.tables import MAX_DP
+from xlfuncs.rating.tables import MAX_DP, Figure
 
 #: The lead at which the odds are ten to one.
 SCALE = 400

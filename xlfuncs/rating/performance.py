@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from xlfuncs.rating import logistic
-from xlfuncs.rating.exact import Exact, Figure, half_up, percent
 from xlfuncs.rating.rules import Method
-from xlfuncs.rating.tables import DP, MAX_DP, expected_percent
+from xlfuncs.rating.tables import DP, MAX_DP, Exact, Figure, expected_percent, half_up, percent
 
 #: GM and IM are norm performances (B.01 1.4.8). FM and CM are the ratings that earn those titles.
 LEVELS = {"GM": 2600, "IM": 2450, "FM": 2300, "CM": 2200}

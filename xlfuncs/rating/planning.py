@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from statistics import NormalDist
 
 from xlfuncs.rating import logistic
-from xlfuncs.rating.exact import Exact, Figure
+from xlfuncs.rating.tables import Exact, Figure
 
 #: The share of draws between equal players.
 DRAW_RATE = 0.3

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from xlfuncs.errors import InputError, Kind
-from xlfuncs.options import option
+from xlfuncs.errors import InputError, Kind, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.values import cells
 

@@ -1,18 +1,133 @@
-"""A file that is to be read: its bytes, and its lines if it is text."""
+"""A file that is to be read: its bytes, its lines if it is text, and what its user says of it."""
 
 import codecs
 import os
 import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import IO
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Kind, Place
-from xlfuncs.readers.own_headings import OwnHeadings
-from xlfuncs.readers.refusals import unknown_format
+from xlfuncs.errors import InputError, Kind, Place, option
+from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS
+from xlfuncs.values import headings
 from xlfuncs.values.cells import Rows
+
+_FORMATS = "xlfuncs reads its own workbook, a list of games or players, a crosstable, TRF and PGN"
+#: The line under the title, which stays when a report is saved in another format; and a page's tag.
+_IN_OUR_REPORTS = re.compile(
+    r"\d players? · (.* · (FIDE\S+ tables|logistic method)|\d+ events?\b)"
+    r'|<meta name="generator" content="xlfuncs">'
+)
+
+
+def unknown_format(name: str, why: str) -> InputError:
+    return InputError(f"{why}. {_FORMATS}", name, Kind.FILE)
+
+
+def team_event(place: str) -> InputError:
+    return InputError("this is a team event. Only individual events are read", place, Kind.FILE)
+
+
+def too_many_cells(place: str) -> InputError:
+    return InputError(
+        "there are more cells than the header has. Put quotation marks around a name or "
+        "a number that holds a comma",
+        place,
+        Kind.FILE,
+    )
+
+
+def is_our_report(lines: Iterable[str]) -> bool:
+    """Whether these are the first lines of a report, a series or a page that we have written."""
+    return any(map(_IN_OUR_REPORTS.search, lines))
+
+
+def our_report(name: str) -> InputError:
+    return InputError(
+        "this is a report that xlfuncs wrote. It leaves out K, Born and the settings, so "
+        "its figures would come out differently. Read the workbook or file that it was made from",
+        name,
+        Kind.FILE,
+    )
+
+
+# A file's own headings, which the user names with `--columns "White=Home,Black=Visitor"`.
+
+_LABELS = {
+    headings.key(label): label
+    for label in (
+        *(field.label for kind in (CLUB_GAMES, CLUB_PLAYERS) for field in kind.fields.values()),
+        "Points",
+    )
+}
+#: A saved page has many rows above its table.
+_WITHIN = 2000
+
+
+class OwnHeadings:
+    """Puts our labels in place of the file's headings, before any table is looked for."""
+
+    def __init__(self, given: object = None) -> None:
+        """`given` is text as the flag takes it, or a mapping from our labels to the headings."""
+        #: Each heading as the user typed it, and our label for it, by the heading's key.
+        self._named: dict[str, tuple[str, str]] = {}
+        self._seen: set[str] = set()
+        for label, heading in _pairs(given):
+            if headings.key(label) not in _LABELS:
+                raise InputError(f'"{label}" is not one of: {", ".join(_LABELS.values())}').at(
+                    option("columns")
+                )
+            self._named[headings.key(heading)] = heading, _LABELS[headings.key(label)]
+
+    def in_row(self, row: Sequence[object]) -> Sequence[object]:
+        """The row with our labels. A column that had such a label already gives way."""
+        keys = [headings.key(cell) for cell in row] if self._named else []
+        label_at = {at: self._named[key][1] for at, key in enumerate(keys) if key in self._named}
+        if not label_at:
+            return row
+        self._seen.update(keys)
+        taken = set(map(headings.key, label_at.values()))
+        return [
+            label_at.get(at) or (f"{cell} (not read)" if keys[at] in taken else cell)
+            for at, cell in enumerate(row)
+        ]
+
+    def in_rows(self, rows: Rows) -> Rows:
+        """The rows with our labels in the one that has most of the headings, and in its repeats."""
+        if not self._named:
+            return rows
+
+        def count(row: Sequence[object]) -> tuple[int, int]:
+            keys = [key for key in map(headings.key, row) if key]
+            return len(self._named.keys() & keys), min(len(keys), 2)
+
+        header = max(rows[:_WITHIN], key=count, default=())
+        return [self.in_row(row) if row == header else row for row in rows]
+
+    def check_all_seen(self, place: str) -> None:
+        for key, (heading, _) in self._named.items():
+            if key not in self._seen:
+                raise InputError(f'{option("columns")}: no column is headed "{heading}"', place)
+
+
+def _pairs(given: object) -> list[tuple[str, str]]:
+    if given is None:
+        return []
+    if isinstance(given, Mapping):
+        return [(str(label), str(heading)) for label, heading in given.items()]
+    # A heading may hold a comma, so only one before the next "=" parts two pairs.
+    parts = [part.partition("=") for part in re.split(r"[,;](?=[^,;=]*=)", str(given))]
+    if not all(headings.key(label) and headings.key(heading) for label, _, heading in parts):
+        raise InputError(
+            f"write each column as ours=yours, as in {option('columns', 'White=Home,Black=Away')}"
+        )
+    return [(label.strip(), heading.strip()) for label, _, heading in parts]
+
+
+# A file that is to be read: its bytes, and its lines if it is text.
 
 PathOrStream = str | os.PathLike[str] | IO[bytes]
 

@@ -1,4 +1,8 @@
-"""A file or a workbook in, a Tournament out."""
+"""A file or a workbook in, a Tournament out.
+
+Each format is a module with two functions. `recognises(file)` says whether an InputFile is of the
+format, by its content. `events(file)` gives the events in such a file, not yet read.
+"""
 
 import os
 from collections.abc import Mapping
@@ -8,12 +12,14 @@ from typing import TYPE_CHECKING, Any, Protocol
 from xlfuncs.errors import NOWHERE, InputError, Place
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.joining import join
-from xlfuncs.readers import formats
+from xlfuncs.readers import trf
 from xlfuncs.readers.choice import EventInFile, chosen, every_event
-from xlfuncs.readers.input_file import InputFile, PathOrStream
-from xlfuncs.readers.own_headings import OwnHeadings
+from xlfuncs.readers.club import text as delimited
+from xlfuncs.readers.crosstable import wall_chart, web_page
+from xlfuncs.readers.input_file import InputFile, OwnHeadings, PathOrStream
+from xlfuncs.readers.pgn import reader as pgn
 from xlfuncs.readers.workbook import reader as workbook
-from xlfuncs.readers.workbook.in_memory import sheets_in_memory
+from xlfuncs.readers.workbook.sheets import sheets_in_memory
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
 from xlfuncs.values import cells
@@ -28,6 +34,24 @@ if TYPE_CHECKING:
         def itertuples(self) -> object: ...
 
     Readable = PathOrStream | Workbook | Worksheet | _DataFrame
+
+# The formats that we read. Each is a module with two functions.
+#
+# `recognises(file)` says whether an InputFile is of the format, by its content. `events(file)`
+# gives the events in such a file, not yet read.
+
+#: The first that recognises a file reads it. The last takes any text.
+FORMATS = (workbook, trf, web_page, pgn, wall_chart, delimited)
+
+
+def _events_in(file: InputFile) -> list[EventInFile]:
+    """The events in a file of any format."""
+    reader = next(reader for reader in FORMATS if reader.recognises(file))
+    events: list[EventInFile] = reader.events(file)
+    return events
+
+
+# A file or a workbook in, a Tournament out.
 
 #: The keywords that say how to read a source. All others are settings.
 HOW_TO_READ = ("pick", "columns", "encoding", "fide_list")
@@ -87,7 +111,7 @@ def read_events(
 
 def _fill_in(drafts: list[Draft], fide_list: object) -> None:
     if fide_list is not None:
-        from xlfuncs.readers.fide_list.filling import fill_in  # Loads zipfile.
+        from xlfuncs.readers.fide_list import fill_in  # Loads zipfile.
 
         fill_in(drafts, fide_list)
 
@@ -127,4 +151,4 @@ def _opened(
             f"{cells.shown(source)} is not a path, a binary stream, an openpyxl Workbook or "
             "worksheet, or a DataFrame"
         )
-    return _OpenedSource(formats.events_in(file), overrides, own_headings, file)
+    return _OpenedSource(_events_in(file), overrides, own_headings, file)

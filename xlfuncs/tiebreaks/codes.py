@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from xlfuncs.errors import InputError
-from xlfuncs.tiebreaks import direct, opponents, own, ratings
+from xlfuncs.tiebreaks import direct, opponents, own
 from xlfuncs.tiebreaks.definition import Modifiers, Tiebreak
+from xlfuncs.tiebreaks.opponents import BY_RATINGS
 from xlfuncs.values import cells
 
 TIEBREAKS = {
     tiebreak.code: tiebreak
-    for tiebreak in direct.TIEBREAKS + own.TIEBREAKS + opponents.TIEBREAKS + ratings.TIEBREAKS
+    for tiebreak in direct.TIEBREAKS + own.TIEBREAKS + opponents.BY_SCORES + BY_RATINGS
 }
 #: The list of an event that leaves ties shared.
 NONE = "none"

@@ -10,8 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from xlfuncs.tiebreaks.definition import Modifiers, Tiebreak, TiedGroup, Values
-from xlfuncs.tiebreaks.scores import Scores
+from xlfuncs.tiebreaks.definition import Modifiers, Scores, Tiebreak, TiedGroup, Values
 
 #: By player, and then by opponent: the points that the player made against them.
 Encounters = Mapping[int, Mapping[int, Fraction]]

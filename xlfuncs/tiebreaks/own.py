@@ -3,8 +3,16 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from xlfuncs.tiebreaks.definition import Calculation, Modifiers, Needs, Tiebreak, TiedGroup, Values
-from xlfuncs.tiebreaks.scores import ScoredRound, Scores
+from xlfuncs.tiebreaks.definition import (
+    Calculation,
+    Modifiers,
+    Needs,
+    ScoredRound,
+    Scores,
+    Tiebreak,
+    TiedGroup,
+    Values,
+)
 from xlfuncs.values.results import Outcome
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from xlfuncs.rating.k import birth_year
-from xlfuncs.tournament.players import Player
+from xlfuncs.tournament.entries import Player
 from xlfuncs.values import cells
 
 

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from xlfuncs.tournament.games import Game
+from xlfuncs.tournament.entries import Game, Roster
 from xlfuncs.tournament.model import Tournament, roster_of
-from xlfuncs.tournament.roster import Roster
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import SCORES, Result
+from xlfuncs.values.words import some_of
+
+_MOST_NAMED = 3
 
 
 def rounds_played(event: Tournament) -> int:
@@ -41,6 +43,13 @@ def games_pending(event: Tournament) -> int:
         return 0
     leavers, roster = early_leavers(event), roster_of(event)
     return sum(leavers.isdisjoint(roster.indexes(game)) for game in pending)
+
+
+def unfinished(games: Iterable[Game]) -> str:
+    """The first few of these games that have no result, in words; empty if all have one."""
+    pending = [game for game in games if game.result is Result.PENDING]
+    named = [f"{game.white} v {game.black} in round {game.round}" for game in pending]
+    return some_of(named, _MOST_NAMED)
 
 
 def system_of(event: Tournament) -> System:

@@ -8,11 +8,7 @@ from xlfuncs import limits
 from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
 from xlfuncs.tiebreaks.codes import TiebreakList
 from xlfuncs.values import cells, dates, numbers, ratings, words
-from xlfuncs.values.fields import (
-    Field,
-    fields_of,
-    set_settings,
-)
+from xlfuncs.values.fields import Field, fields_of, set_settings
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Colour, Outcome
 

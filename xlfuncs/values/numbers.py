@@ -8,7 +8,7 @@ from fractions import Fraction
 from numbers import Integral, Real
 
 from xlfuncs.errors import ImpossibleNumber, InputError
-from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import cells
 from xlfuncs.values.cells import shown
 

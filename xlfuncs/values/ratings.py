@@ -3,7 +3,7 @@
 import re
 
 from xlfuncs.errors import ImpossibleNumber
-from xlfuncs.rating.exact import Exact
+from xlfuncs.rating.tables import Exact
 from xlfuncs.values import cells, numbers
 
 MIN_RATING, MAX_RATING = 100, 4000

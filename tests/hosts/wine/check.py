@@ -14,7 +14,7 @@ from support.calls import CALLS
 from support.engines.vba import Excel
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling.ranges import as_grid
 
 XLAM = Path(os.environ["APPDATA"], "Microsoft", "Excel", "XLSTART", "xlfuncs.xlam")
 SCRIPT = Path(os.environ["USERPROFILE"], ".xlfuncs", "start.py")

@@ -5,9 +5,9 @@ import struct
 from collections.abc import Sequence
 
 from xlfuncs.errors import InputError
-from xlfuncs.functions import from_cells
-from xlfuncs.functions.declaration import Function
-from xlfuncs.functions.ranges import as_grid
+from xlfuncs.functions.calling import from_cells
+from xlfuncs.functions.calling.declaration import Function
+from xlfuncs.functions.calling.ranges import as_grid
 
 #: An .ods file saves a call as this name and the method's, so neither may ever change.
 SERVICE = "org.xlfuncs.Functions"

@@ -24,7 +24,7 @@ from com.sun.star.sheet import (
 )
 
 from xlfuncs.functions import FUNCTIONS
-from xlfuncs.functions.declaration import Function
+from xlfuncs.functions.calling.declaration import Function
 from xlfuncs.hosts.calc.calls import SERVICE, CalcRows, answer, method_name
 
 _SERVICES = (SERVICE, "com.sun.star.sheet.AddIn")

@@ -12,8 +12,7 @@ from xlfuncs.errors import InputError
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.hosts.calc import extension
 from xlfuncs.hosts.calc.calls import SERVICE, method_name
-from xlfuncs.hosts.findings import Finding
-from xlfuncs.hosts.programs import output_of
+from xlfuncs.hosts.installing import Finding, output_of
 
 #: From this version LibreOffice binds the calls in an .xlsx file, and brings Python 3.10.
 _NEEDED_VERSION = (25, 2)

@@ -10,10 +10,9 @@ from pathlib import Path
 
 from xlfuncs.errors import InputError
 from xlfuncs.hosts.excel import addin, config
-from xlfuncs.hosts.excel.modules import REINSTALL
-from xlfuncs.hosts.findings import Finding
-from xlfuncs.hosts.programs import output_of
-from xlfuncs.writers.output import write_whole
+from xlfuncs.hosts.excel.addin import REINSTALL
+from xlfuncs.hosts.installing import Finding, output_of
+from xlfuncs.output import write_whole
 
 _INSTALL = "Close Excel. Then double-click install-for-excel.cmd, or run: xlfuncs install excel"
 #: xlwings has its DLLs only in its packages for Python on x64. That serves 32-bit Excel too.

@@ -8,10 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from xlfuncs.rating import performance
-from xlfuncs.rating.exact import Exact
 from xlfuncs.rating.norms import titles
 from xlfuncs.rating.norms.titles import TITLED, Title
 from xlfuncs.rating.rules import Method, Word
+from xlfuncs.rating.tables import Exact
 
 #: The code of those who play under FIDE's own flag. It counts in no federation test.
 NO_FEDERATION = "FID"

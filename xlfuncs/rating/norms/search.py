@@ -15,7 +15,6 @@ and federations. Or a branch with the same needs has failed already, with as hig
 from collections import Counter
 from typing import NamedTuple
 
-from xlfuncs.rating.exact import Exact, half_up
 from xlfuncs.rating.norms import titles
 from xlfuncs.rating.norms.checks import (
     NO_FEDERATION,
@@ -29,6 +28,7 @@ from xlfuncs.rating.norms.checks import (
     to_come,
 )
 from xlfuncs.rating.norms.titles import TITLED
+from xlfuncs.rating.tables import Exact, half_up
 
 
 def norm_in(attempt: Attempt, games: NormGames, points_to_come: Exact = 0) -> NormGames | None:

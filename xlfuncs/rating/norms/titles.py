@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from xlfuncs.rating import performance
-from xlfuncs.rating.exact import Exact, half_up
 from xlfuncs.rating.rules import Method, Word
+from xlfuncs.rating.tables import Exact, half_up
 
 #: An unrated opponent counts as this (1.4.6).
 UNRATED = 1400

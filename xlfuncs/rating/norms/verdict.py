@@ -15,7 +15,6 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from xlfuncs.rating.exact import Exact, half_up
 from xlfuncs.rating.norms import titles
 from xlfuncs.rating.norms.checks import (
     OTHER_FEDERATIONS,
@@ -31,6 +30,7 @@ from xlfuncs.rating.norms.checks import (
 from xlfuncs.rating.norms.search import norm_in
 from xlfuncs.rating.norms.titles import TITLED, Title
 from xlfuncs.rating.performance import possible_scores
+from xlfuncs.rating.tables import Exact, half_up
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,148 @@
-"""The players of a crosstable, and the columns that are not read."""
+"""The players of a crosstable: their numbers, rounds, totals and other columns."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from unicodedata import normalize
 
-from xlfuncs.errors import InputError, Kind, located
-from xlfuncs.options import option
-from xlfuncs.parser import accounting
+from xlfuncs.errors import InputError, Kind, located, option
+from xlfuncs.parser import accounting, player_lines
 from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.player_lines import LineRound, PlayerLine, PlayerLines
 from xlfuncs.parser.rules import unless_too_low
-from xlfuncs.readers.crosstable import totals
 from xlfuncs.readers.crosstable.finding import Crosstable, PlayerRow
 from xlfuncs.readers.crosstable.header import OPTIONAL_FIELDS
-from xlfuncs.readers.crosstable.numbering import own_numbers
-from xlfuncs.readers.crosstable.rounds import Rounds
-from xlfuncs.readers.player_lines import PlayerLine
+from xlfuncs.readers.crosstable.notation import Notation
 from xlfuncs.tiebreaks.codes import TIEBREAKS
-from xlfuncs.tournament.players import PLAYER_FIELDS, Player
-from xlfuncs.values import cells, headings, titles
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
+from xlfuncs.tournament.settings import Settings, scoring
+from xlfuncs.values import cells, headings, numbers, titles
+
+CUT_SHORT = (
+    "The list is cut short: save all of it. On Chess-Results, choose to show the complete list"
+)
+
+
+def own_numbers(table: Crosstable) -> list[int]:
+    """Each player's No: the first column, or the row's order if that has shared ranks or gaps."""
+    return _numberings(table, table.header.numbers[:1])[0]
+
+
+def possible_numberings(table: Crosstable) -> list[list[int]]:
+    """Each way in which the results may name the players: by rank, by starting number, by row."""
+    return _numberings(table, table.header.numbers)
+
+
+def _numberings(table: Crosstable, columns: Sequence[int]) -> list[list[int]]:
+    stated = ([row.number(column) or 0 for row in table.rows] for column in columns)
+    usable = [numbers for numbers in stated if all(numbers) and len(set(numbers)) == len(numbers)]
+    by_row = list(range(1, len(table.rows) + 1))
+    return [*usable, by_row]
+
+
+# The players' rounds in a crosstable that has a column for each round.
+
+Rounds = dict[int, LineRound]
+
+
+def take_scoring(draft: Draft, notation: Notation) -> None:
+    """Give the draft the scoring that the cells show, if a win is written as 2 or 3."""
+    if notation.win > 1:
+        draft.settings |= {"win": notation.win, "draw": 1}
+
+
+def rounds_in_list(table: Crosstable, notation: Notation) -> list[Rounds]:
+    """Each row's rounds, with the opponents by their No.
+
+    The cells may name opponents in another way. The one meant is that in which the most games
+    stand on both their players' lines.
+    """
+    as_written = [_rounds_in(row, notation) for row in table.rows]
+    own = own_numbers(table)
+    meant = max([own, *possible_numberings(table)], key=lambda way: _mirrored(as_written, way))
+    no_of = {0: 0} | dict(zip(meant, own, strict=True))
+    for row, rounds in zip(table.rows, as_written, strict=True):
+        for number, played in rounds.items():
+            if played.opponent not in no_of:
+                cause = f"there is no player {played.opponent} among the {len(own)} in the table"
+                raise InputError(f"{cause}. {CUT_SHORT}").at(row.place.within(f"round {number}"))
+            rounds[number] = played._replace(opponent=no_of[played.opponent])
+    return as_written
+
+
+def _rounds_in(row: PlayerRow, notation: Notation) -> Rounds:
+    rounds = {}
+    for number, typed in enumerate(row.results, 1):
+        with located(row.place.within(f"round {number}")):
+            if played := notation.line_round(typed):
+                rounds[number] = played
+    return rounds
+
+
+def _mirrored(rows: Sequence[Rounds], numbers: Sequence[int]) -> int:
+    """How many games are on the opponent's line too, if the rows have these numbers."""
+    games = {
+        (number, no, played.opponent)
+        for no, rounds in zip(numbers, rows, strict=True)
+        for number, played in rounds.items()
+    }
+    return sum((number, opponent, no) in games for number, no, opponent in games)
+
+
+# The totals that a crosstable states, held against its results.
+
+#: Where the cells say 1 and ½, the totals may still be counted so.
+_OTHER_SCORING = ({"win": 3, "draw": 1}, {"win": 2, "draw": 1})
+
+
+def stated_total(table: Crosstable, row: PlayerRow) -> int | None:
+    """A row's total, in hundredths. Chess-Results often gives it as the first tie-break."""
+    column = table.header.fields.get("points", next(iter(table.header.tiebreaks), None))
+    try:
+        points = None if column is None else numbers.points(-10_000, 10_000)(row[column])
+    except InputError:
+        return None
+    return None if points is None else numbers.hundredths(points)
+
+
+def check_totals(draft: Draft, table: Crosstable, lines: PlayerLines) -> None:
+    """Take the scoring that explains all the totals, or else note those that differ."""
+    reached = schedule.last_round_played(placed.game for placed in draft.games)
+    differing = _differing(lines, draft.settings, reached)
+    if not differing:
+        return
+    if "win" not in draft.overrides:
+        for other in _OTHER_SCORING:
+            if not _differing(lines, other, reached):
+                draft.settings |= other
+                draft.note(
+                    Kind.ASSUMED,
+                    f"The file's totals count {other['win']} for a win and 1 for a draw.",
+                )
+                return
+    # A user may be naming the scoring that the file leaves out, or trying another one.
+    as_asked = _differing(lines, {**draft.settings, **draft.overrides}, reached)
+    differing = min(differing, as_asked, key=len)
+    # A first tie-break that mostly differs is not the points at all.
+    if "points" in table.header.fields or 2 * len(differing) < len(lines):
+        player_lines.note_totals(draft, differing)
+
+
+def _differing(
+    lines: PlayerLines, settings: Mapping[str, object], reached: int
+) -> list[tuple[PlayerLine, int]]:
+    """The lines whose stated total is wrong by these settings, each with the right one."""
+    worth = scoring(Settings(**settings))
+    differing = []
+    for line in lines.values():
+        total = player_lines.points_on(line, worth, reached)
+        with_byes_ahead = player_lines.points_on(line, worth, max(line.rounds, default=0))
+        if line.stated_total not in (None, total, with_byes_ahead):
+            differing.append((line, total))
+    return differing
+
+
+# The players of a crosstable, and the columns that are not read.
 
 
 def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[int, PlayerLine]:
@@ -42,7 +167,7 @@ def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[
         with located(row.place):
             player = Player(no=no, **given)
         own_cells = {text: row[at] for text, at in own_columns.items() if cells.is_typed(row[at])}
-        total = totals.stated_total(table, row)
+        total = stated_total(table, row)
         lines[no] = PlayerLine(row.place, player, own, total, own_cells)
     return lines
 

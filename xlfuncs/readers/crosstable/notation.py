@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from xlfuncs.errors import InputError
-from xlfuncs.readers.player_lines import LineRound
+from xlfuncs.parser.player_lines import LineRound
 from xlfuncs.values import cells, results
-from xlfuncs.values.result_words import OWN_RESULTS
-from xlfuncs.values.results import Colour, Outcome
+from xlfuncs.values.results import OWN_RESULTS, Colour, Outcome
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from xlfuncs.errors import InputError, Kind
+from xlfuncs.parser import player_lines
 from xlfuncs.parser.draft import Draft
-from xlfuncs.readers import player_lines
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.crosstable import header, notation, totals
-from xlfuncs.readers.crosstable.entrants import lines_of
-from xlfuncs.readers.crosstable.finding import Crosstable, PlacedRows, crosstables_in
-from xlfuncs.readers.crosstable.grid.results import rounds_in_grid
+from xlfuncs.readers.crosstable import header, notation
+from xlfuncs.readers.crosstable.entrants import (
+    Rounds,
+    check_totals,
+    lines_of,
+    rounds_in_list,
+    take_scoring,
+)
+from xlfuncs.readers.crosstable.finding import Crosstable, PlacedRows, crosstables_in, read_preamble
+from xlfuncs.readers.crosstable.grid import rounds_in_grid
 from xlfuncs.readers.crosstable.notation import Notation
-from xlfuncs.readers.crosstable.preamble import read_preamble
-from xlfuncs.readers.crosstable.rounds import Rounds, rounds_in_list, take_scoring
-from xlfuncs.readers.refusals import team_event, too_many_cells, unknown_format
-from xlfuncs.tournament.source import MadeUp
+from xlfuncs.readers.input_file import team_event, too_many_cells, unknown_format
+from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
@@ -71,7 +75,7 @@ def _read(draft: Draft, table: Crosstable) -> None:
     if not table.header.has_pairing_numbers:
         draft.made_up.add(MadeUp.NUMBERS)
     player_lines.add_lines(draft, lines, {}, last)
-    totals.check_totals(draft, table, lines)
+    check_totals(draft, table, lines)
     _note_rows_passed_over(draft, table)
 
 

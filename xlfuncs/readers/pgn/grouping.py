@@ -12,9 +12,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import groupby
 
-from xlfuncs.readers.pgn.days import day_of
-from xlfuncs.readers.pgn.rounds import ROUND_IN_TITLE, round_in_tag
-from xlfuncs.readers.pgn.tags import PgnGame
+from xlfuncs.readers.pgn.tags import ROUND_IN_TITLE, PgnGame, day_of, round_in_tag
 from xlfuncs.values import cells
 
 #: The games under each title.

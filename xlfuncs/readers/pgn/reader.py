@@ -1,26 +1,200 @@
 """The events in a PGN file."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Kind
-from xlfuncs.parser.draft import Draft
+from xlfuncs.errors import InputError, Kind, located
+from xlfuncs.parser.draft import Draft, PlacedGame
+from xlfuncs.parser.event_tables import game_of
 from xlfuncs.parser.players_from_games import list_players
-from xlfuncs.parser.rules import TeamsAtBoard, pair_off, rounds_in_turn
+from xlfuncs.parser.rules import (
+    TeamsAtBoard,
+    pair_off,
+    rounds_in_turn,
+    time_control,
+    unless_too_low,
+)
+from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.pgn import days, grouping, players, tags
-from xlfuncs.readers.pgn.games import add_games
-from xlfuncs.readers.pgn.rounds import tagged_rounds
-from xlfuncs.readers.pgn.tags import PgnGame
-from xlfuncs.readers.refusals import team_event
+from xlfuncs.readers.input_file import InputFile, team_event
+from xlfuncs.readers.pgn import grouping, tags
+from xlfuncs.readers.pgn.tags import (
+    PgnGame,
+    day_in,
+    day_of,
+    note_unclear_days,
+    settle_day_first,
+    tagged_rounds,
+    time_of,
+)
+from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System
-from xlfuncs.tournament.source import MadeUp
-from xlfuncs.values import names, results
+from xlfuncs.values import cells, names, ratings, results
+from xlfuncs.values.results import Result
 from xlfuncs.values.words import counted
+
+# What a PGN game's tags and moves say of its result, and of whether it is rated.
+
+_ENDINGS = {"1-0": Result.WHITE_WINS, "0-1": Result.BLACK_WINS, "1/2-1/2": Result.DRAW}
+_FORFEITS = {
+    Result.WHITE_WINS: Result.WHITE_WINS_BY_FORFEIT,
+    Result.BLACK_WINS: Result.BLACK_WINS_BY_FORFEIT,
+}
+_UNPLAYED = re.compile("unplayed|default|no.?show|(?<!time )forfeit", re.IGNORECASE)
+_MOVE = re.compile("[a-h][1-8]|[O0]-[O0]")
+#: A game with more words of moves than this has a move by each player.
+_MOST_WORDS_FOR_ONE_MOVE = 8
+
+
+def add_games(
+    draft: Draft, games: Sequence[PgnGame], pairs: Sequence[Sequence[str]], rounds: Sequence[int]
+) -> None:
+    """Add the games to the draft, and the event's time control."""
+    speed = _speed_to_rate(draft, games)
+    draft.settings["time_control"] = _named_speed(games) or speed
+    absences, unplayed, at_other_speeds = [], [], []
+    for tagged, (white, black), number in zip(games, pairs, rounds, strict=True):
+        with located(tagged.place):
+            result = _result(tagged)
+            record = {"round": number, "white": white, "black": black, "result": result}
+            game = game_of({**record, "date": day_of(tagged)})
+        if result is Result.PENDING and game.result is Result.BYE:
+            game = replace(game, result=Result.ZERO_BYE)
+            absences.append(tagged)
+        elif game.result in _ENDINGS.values() and _is_unplayed(tagged):
+            game = replace(game, result=_FORFEITS.get(result, result), rated=result in _FORFEITS)
+            if not _UNPLAYED.search(tagged["termination"]):
+                unplayed.append(tagged)
+        elif game.black and time_control(tagged["timecontrol"]) not in (None, speed):
+            game = replace(game, rated=False)
+            at_other_speeds.append(tagged)
+        draft.games.append(PlacedGame(tagged.place, game))
+    _note(
+        draft,
+        absences,
+        "a bye with no result earns nothing, since programs write absences so too",
+        "For a point, give it the Result 1-0.",
+    )
+    _note(draft, unplayed, "a game in which only White moved is not rated", "Its points count.")
+    _note(
+        draft,
+        at_other_speeds,
+        f"a game that is not {speed} chess is not rated here",
+        "Its points count. Time control sets which games are rated.",
+    )
+
+
+def _note(draft: Draft, games: Sequence[PgnGame], rule: str, sequel: str) -> None:
+    if games:
+        draft.note(
+            Kind.ASSUMED, f"{rule} ({counted(len(games), 'case')}). {sequel}", games[0].place
+        )
+
+
+def _result(game: PgnGame) -> Result:
+    ending = game.moves[-1] if game.moves and game.moves[-1] in _ENDINGS else ""
+    if not game["result"] and not game.moves:
+        raise InputError("the game has no Result. Is the file cut short?")
+    with located("Result"):
+        result = results.result(game["result"] or ending)
+    if ending and result in _ENDINGS.values() and result is not _ENDINGS[ending]:
+        raise InputError(f"the Result tag says {game['result']}, but the moves end in {ending}")
+    return result
+
+
+def _is_unplayed(game: PgnGame) -> bool:
+    """Whether a player did not move (B.02 5.1). With no moves at all, they may only be left out."""
+    if len(game.moves) > _MOST_WORDS_FOR_ONE_MOVE or game["fen"]:
+        return False
+    moves = sum(bool(_MOVE.search(word)) for word in game.moves if word != "0-0")
+    return moves == 1 or (moves == 0 and bool(_UNPLAYED.search(game["termination"])))
+
+
+def _named_speed(games: Sequence[PgnGame]) -> TimeControl | None:
+    named = re.search("rapid|blitz", games[0]["eventtype"].lower())
+    return TimeControl(named[0]) if named else None
+
+
+def _speed_to_rate(draft: Draft, games: Sequence[PgnGame]) -> TimeControl | None:
+    """Of several speeds, the one that is asked for or named, else standard, else the commonest."""
+    speeds = Counter(speed for game in games if (speed := time_control(game["timecontrol"])))
+    asked = draft.settings_in_force().time_control if "time_control" in draft.overrides else None
+    for speed in (asked, _named_speed(games), TimeControl.STANDARD):
+        if speed in speeds:
+            return speed
+    return max(speeds, key=speeds.__getitem__, default=None)
+
+
+# Who plays in a PGN file's games, and what the tags say of them.
+
+#: How the tags of each side begin.
+SIDES = ("white", "black")
+
+
+def names_in(games: Sequence[PgnGame]) -> list[list[str]]:
+    """Each game's two names. One FIDE ID is one player, and two are two."""
+    name_of_id: dict[int, str] = {}
+    first_id_of_name: dict[str, int] = {}
+
+    def name_on(side: str, game: PgnGame) -> str:
+        name, fide_id = cells.tidy(game[side]), _fide_id(game, side)
+        if not name:
+            raise InputError(f"the game has no {side.title()} player", game.place)
+        key = names.key(name)
+        if fide_id is None:
+            return name_of_id[first_id_of_name[key]] if key in first_id_of_name else name
+        is_namesake = first_id_of_name.setdefault(key, fide_id) != fide_id
+        return name_of_id.setdefault(fide_id, f"{name} ({fide_id})" if is_namesake else name)
+
+    return [[name_on(side, game) for side in SIDES] for game in games]
+
+
+def describe_players(draft: Draft, games: Sequence[PgnGame], pairs: Sequence[list[str]]) -> None:
+    """Give the draft's players the earliest rating, title, FIDE ID and federation that is stated.
+
+    The draft has one game for each of these, in the same order.
+    """
+    facts: dict[str, dict[str, Any]] = defaultdict(dict)
+    for index in _in_order_of_time(draft, games):
+        game = games[index]
+        for side, name in zip(SIDES, pairs[index], strict=True):
+            known = facts[names.key(name)]
+            stated = {
+                "title": game[f"{side}title"],
+                "fide_id": _fide_id(game, side),
+                "fed": game[f"{side}country"] or game[f"{side}fed"],
+            }
+            for field, value in stated.items():
+                if value:
+                    known.setdefault(field, value)
+            rating = game[f"{side}elo"]
+            if not rating or "rating" in known or results.is_nobody(name):
+                continue
+            with located(game.place), located(f"{side.title()}Elo"):
+                known["rating"] = ratings.whole_rating(unless_too_low(draft, name, rating))
+    for placed in draft.players:
+        with located(placed.place):
+            placed.player = replace(placed.player, **facts[names.key(placed.player.name)])
+
+
+def _in_order_of_time(draft: Draft, games: Sequence[PgnGame]) -> list[int]:
+    """The games' indexes by round, but first by date if they all have one."""
+    indexes = sorted(range(len(games)), key=lambda index: draft.games[index].game.round)
+    if all(placed.game.date for placed in draft.games):
+        indexes.sort(key=lambda index: time_of(games[index]))
+    return indexes
+
+
+def _fide_id(game: PgnGame, side: str) -> int | None:
+    typed = game[f"{side}fideid"]
+    return int(typed) if re.fullmatch("0*[1-9][0-9]{0,11}", typed) else None
+
 
 #: With no Round tag, two games are one only if they agree in more words of moves than this.
 _TELLING_MOVES = 20
@@ -35,7 +209,7 @@ def events(file: InputFile) -> list[EventInFile]:
     limits.check(len(games), limits.GAMES, "games", file.name)
     if not games:
         raise InputError("this PGN file has no whole game", file.name)
-    days.settle_day_first(games)
+    settle_day_first(games)
     return [
         EventInFile(partial(_read, games=own_games), title, counted(len(own_games), "game"))
         for title, own_games in grouping.by_event(games).items()
@@ -45,22 +219,22 @@ def events(file: InputFile) -> list[EventInFile]:
 def _read(draft: Draft, games: Sequence[PgnGame]) -> None:
     draft.is_from_a_program = True
     games = _without_repeats(draft, games)
-    rounds = tagged_rounds(games, _keys(players.names_in(games)))
+    rounds = tagged_rounds(games, _keys(names_in(games)))
     if rounds is None:
-        games = sorted(games, key=days.time_of)
+        games = sorted(games, key=time_of)
         draft.made_up.add(MadeUp.ROUNDS)
         draft.note(
             Kind.ASSUMED, "The Round tags do not give the rounds, so the games are taken in turn."
         )
-    pairs = players.names_in(games)
+    pairs = names_in(games)
     rounds = rounds or rounds_in_turn(_keys(pairs))
     _refuse_teams(games, rounds)
     add_games(draft, games, pairs, rounds)
     draft.made_up.add(MadeUp.NUMBERS)
     list_players(draft)
-    players.describe_players(draft, games, pairs)
+    describe_players(draft, games, pairs)
     draft.settings |= _settings(games)
-    days.note_unclear_days(draft, games)
+    note_unclear_days(draft, games)
     _note_absences(draft)
 
 
@@ -102,7 +276,7 @@ def _refuse_teams(games: Sequence[PgnGame], rounds: Sequence[int]) -> None:
 
 
 def _settings(games: Sequence[PgnGame]) -> dict[str, object]:
-    stated = (day for game in games for day in (days.day_in(game["eventdate"]), days.day_of(game)))
+    stated = (day for game in games for day in (day_in(game["eventdate"]), day_of(game)))
     return {
         "event": grouping.name_of(games),
         "date": min((day for day in stated if day), default=None),

@@ -1,10 +1,17 @@
-"""The tags of each game in a PGN file. The moves are only stepped over."""
+"""The tags of each game in a PGN file, with its round and its day. Moves are only stepped over."""
 
+import calendar
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
-from xlfuncs.errors import InputError, Place
+from xlfuncs.errors import InputError, Kind, Place
+from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import days_meant
+from xlfuncs.tournament.model import MadeUp
+from xlfuncs.values import cells, dates, headings
 
 #: A value should stand in quotation marks, with any in it escaped. Often it does not.
 _TAG = re.compile(
@@ -100,3 +107,123 @@ def _value(tag_name: str, written: str) -> str:
     value = re.sub(r'\\(["\\])', r"\1", written).strip()
     is_unknown = not value.strip("?.-") and tag_name != "result"
     return "" if is_unknown else value
+
+
+# The round of each game in a PGN file, which the Round tags do not always give.
+
+#: The part after the point is a board, or a game of a match.
+_ROUND_TAG = re.compile(r"0*(?P<round>[1-9]\d{0,8})(?:\.(?P<part>\d{1,9}))?")
+_ROUND_WORDS = "|".join(word for word in headings.ROUND if len(word) > 1)
+#: Such as "Open - Round 3", or "Round 3: Ada - Ben".
+ROUND_IN_TITLE = re.compile(
+    rf"\(?\b(?:{_ROUND_WORDS})\.? ?0*(?P<round>[1-9]\d{{0,2}})(?:\.\d+)?\b\)?", re.IGNORECASE
+)
+
+
+def round_in_tag(game: PgnGame) -> int | None:
+    tag = _ROUND_TAG.match(game["round"])
+    return int(tag["round"]) if tag else None
+
+
+def tagged_rounds(games: Sequence[PgnGame], players: Sequence[Sequence[str]]) -> list[int] | None:
+    """Each game's round. None if one has none, or if it is usual to play twice in a round."""
+    labels = [label for game in games if (label := _round_and_part(game))]
+    if len(labels) < len(games):
+        return None
+    pairs = [frozenset(pair) for pair in players]
+    pairs_in_round: dict[tuple[int, str], list[frozenset[str]]] = defaultdict(list)
+    for (number, _), pair in zip(labels, pairs, strict=True):
+        for player in pair:
+            pairs_in_round[number, player].append(pair)
+    playing_again = [own for own in pairs_in_round.values() if len(own) > 1]
+    if playing_again and len(set(labels)) == 1:
+        return None
+    if playing_again and all(len(set(own)) == 1 for own in playing_again):
+        return _rounds_of_matches(labels, pairs)
+    # A few who play twice are a slip or namesakes, and are refused as such.
+    if 2 * len(playing_again) > len(pairs_in_round):
+        return None
+    return [number for number, _ in labels]
+
+
+def _round_and_part(game: PgnGame) -> tuple[int, int] | None:
+    if tag := _ROUND_TAG.match(game["round"]):
+        return int(tag["round"]), int(tag["part"] or 0)
+    in_title = ROUND_IN_TITLE.search(f"{game['round']} {game['event']}")
+    return (int(in_title["round"]), 0) if in_title else None
+
+
+def _rounds_of_matches(
+    labels: Sequence[tuple[int, int]], pairs: Sequence[frozenset[str]]
+) -> list[int]:
+    """Where two players have several games in a round, each of those is a round of its own."""
+    played: Counter[tuple[int, frozenset[str]]] = Counter()
+    turns = {}
+    for index in sorted(range(len(labels)), key=labels.__getitem__):
+        number, _ = labels[index]
+        played[number, pairs[index]] += 1
+        turns[index] = number, played[number, pairs[index]]
+    round_of = {turn: number for number, turn in enumerate(sorted(set(turns.values())), 1)}
+    return [round_of[turns[index]] for index in range(len(labels))]
+
+
+# When the games of a PGN file were played.
+
+_MONTH_ONLY = re.compile(r"(?P<year>\d{4})[-./](?P<month>0[1-9]|1[0-2])(?:[-./](?:\?\??|00))?")
+_YEAR_ONLY = re.compile(r"\d{4}[-./?0]*")
+
+
+def day_in(typed: str) -> date | None:
+    """The day in a tag, if it can be read. Of 2026.03.??, it is the last in March."""
+    if month := _MONTH_ONLY.fullmatch(typed):
+        _, last = calendar.monthrange(int(month["year"]), int(month["month"]))
+        typed = f"{month['year']}-{month['month']}-{last}"
+    try:
+        return None if _YEAR_ONLY.fullmatch(typed) else dates.day(typed)
+    except InputError:
+        return None
+
+
+def day_of(game: PgnGame) -> date | None:
+    return day_in(game["date"]) or day_in(game["utcdate"])
+
+
+def time_of(game: PgnGame) -> tuple[date, str]:
+    """What puts games in order of time. Sites export the newest first. Undated ones come last."""
+    if game["utctime"] and (day := day_in(game["utcdate"])):
+        return day, game["utctime"]
+    return day_of(game) or date.max, ""
+
+
+def settle_day_first(games: Sequence[PgnGame]) -> None:
+    """Spell out each date such as 04/08/2026, if the others show whether the day comes first."""
+    typed = {game["date"] for game in games}
+    settled = {text: days_meant(text, typed) for text in typed if len(dates.readings(text)) > 1}
+    for game in games:
+        if len(readings := settled.get(game["date"], [])) == 1:
+            game.tags["date"] = str(readings[0])
+
+
+def note_unclear_days(draft: Draft, games: Sequence[PgnGame]) -> None:
+    """Name the first game that has only a month, and the first whose date cannot be read."""
+    with_month = [game for game in games if _MONTH_ONLY.fullmatch(game["date"])]
+    if with_month and (day := day_of(with_month[0])):
+        draft.note(
+            Kind.DATES,
+            f"a date with no day is taken as the month's last, here {day}.",
+            with_month[0].place,
+        )
+    unread = [
+        game
+        for game in games
+        if game["date"] and not day_of(game) and not _YEAR_ONLY.fullmatch(game["date"])
+    ]
+    if any(dates.readings(game["date"]) for game in unread):
+        draft.made_up.add(MadeUp.GAME_DATES)
+    if unread:
+        draft.note(
+            Kind.DATES,
+            f"{cells.shown(unread[0]['date'])} is not a clear date, such as "
+            f"2026.03.14. Dates left out: {len(unread)}.",
+            unread[0].place,
+        )

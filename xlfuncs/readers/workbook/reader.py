@@ -1,11 +1,21 @@
 """The events in a workbook: one of ours, or a club's own."""
 
+from functools import partial
+
+from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_settings, read_tables
+from xlfuncs.parser.table import Table, TableKind
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.own_headings import OwnHeadings
-from xlfuncs.readers.workbook import format_version
-from xlfuncs.readers.workbook.opening import WORKBOOK_MARKS, sheets_of
-from xlfuncs.readers.workbook.sheets import Sheets
+from xlfuncs.readers.input_file import InputFile, OwnHeadings
+from xlfuncs.readers.workbook import typed_sheets
+from xlfuncs.readers.workbook.sheets import (
+    FORMAT_SHEET,
+    WORKBOOK_MARKS,
+    Sheets,
+    check_format,
+    sheets_of,
+)
+from xlfuncs.values import headings
 
 
 def recognises(file: InputFile) -> bool:
@@ -18,11 +28,52 @@ def events(file: InputFile) -> list[EventInFile]:
 
 def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:
     # Every file is shown to this module first, and most are no workbooks.
-    from xlfuncs.readers.workbook import club_workbook, our_workbook
+    from xlfuncs.readers.club.workbook import club_events_in
 
     book.own_headings = own_headings
-    if format_version.SHEET in book.titles:
-        format_version.check(book.rows(format_version.SHEET), book.name)
-        if ours := our_workbook.event_in(book):
+    if FORMAT_SHEET in book.titles:
+        check_format(book.rows(FORMAT_SHEET), book.name)
+        if ours := _our_event(book):
             return [ours]
-    return club_workbook.events_in(book)
+    return club_events_in(book)
+
+
+# The event in a workbook of ours. What was typed is read as strictly as the sheet reads it.
+
+#: The sheets that only show figures or help. A club's own sheet might have one of these titles.
+_SHOWN = ("start", "pairings", "crosstable", "next round", "list")
+
+
+def _our_event(book: Sheets) -> EventInFile | None:
+    """The event, unless the table of games has been taken out."""
+    games = _table(book, GAMES, "games")
+    return EventInFile(partial(_read, book=book, games=games)) if games else None
+
+
+def _read(draft: Draft, book: Sheets, games: Table) -> None:
+    players = _table(book, PLAYERS, "tournament", "players")
+    tables = [games, players] if players else [games]
+    for table in tables:
+        typed_sheets.solve(draft, book, table, headings.OF_OUR_WORKBOOK)
+    if players:
+        read_settings(draft, typed_sheets.settings_above(draft, book, players))
+    for title in typed_sheets.titled(book, "settings"):
+        read_settings(draft, typed_sheets.setting_rows(draft, book, title))
+    read_tables(draft, players, games)
+    read = [*(table.title for table in tables), *typed_sheets.titled(book, "settings", *_SHOWN)]
+    typed_sheets.read_prizes_and_account(draft, book, read)
+
+
+def _table(book: Sheets, kind: TableKind, *usual_titles: str) -> Table | None:
+    """The table on the sheet with its usual title, or else on the one that it was renamed to."""
+    usual = typed_sheets.titled(book, *usual_titles)
+    shown = typed_sheets.titled(book, *_SHOWN)
+    tables = typed_sheets.tables_on(book, usual, kind)
+    if not tables:
+        others = [title for title in book.titles if title not in shown]
+        inputs = [title for title in others if typed_sheets.may_be_input(book, title)]
+        tables = typed_sheets.tables_on(book, inputs, kind)
+    table = typed_sheets.only_table(book, tables, usual_titles[0].title())
+    if table is None:
+        typed_sheets.refuse_broken_table(book, usual, kind)
+    return table

@@ -1,10 +1,14 @@
 """A workbook's sheets as rows of values, whatever library reads them."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import Any
 
-from xlfuncs.errors import InputError, Place
-from xlfuncs.readers.own_headings import OwnHeadings
+from xlfuncs.errors import InputError, Kind, Place
+from xlfuncs.readers.input_file import InputFile, OwnHeadings
+from xlfuncs.values import cells
+from xlfuncs.values.cells import Rows
 
 SheetRows = list[list[object]]
 
@@ -80,3 +84,65 @@ def _letters(column: int) -> str:
     """A column's letters, from its index: A, B and so on, then AA."""
     before, last = divmod(column, 26)
     return (_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+# How a workbook of ours records the version of its format.
+
+FORMAT_VERSION = 2
+#: A hidden sheet holds the label and the version side by side. Every program keeps cells.
+FORMAT_SHEET = "xlfuncs"
+FORMAT_LABEL = "Format version"
+
+
+def check_format(rows: Rows, name: str) -> None:
+    """Refuse a workbook from a later release, whose cells may mean something else."""
+    for row in rows:
+        if (
+            len(row) > 1
+            and row[0] == FORMAT_LABEL
+            and isinstance(row[1], int | float)
+            and row[1] > FORMAT_VERSION
+        ):
+            raise InputError(
+                f"this workbook has format version {row[1]:g}, and this xlfuncs reads up "
+                f"to {FORMAT_VERSION}. Install a newer xlfuncs",
+                name,
+                Kind.FILE,
+            )
+
+
+# A workbook as sheets, through the library that reads its kind. openpyxl loads only then.
+
+_ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+#: How a workbook's file begins.
+WORKBOOK_MARKS = (_ZIP, _OLD_OR_LOCKED_EXCEL)
+_IN_EVERY_ODS = b"META-INF/manifest.xml"
+
+
+def sheets_of(file: InputFile) -> Sheets:
+    """The sheets of an .xlsx, .xls or .ods file."""
+    from xlfuncs.readers.workbook import xls_ods, xlsx
+
+    is_xlsx = file.data.startswith(_ZIP) and _IN_EVERY_ODS not in file.data
+    return xlsx.saved(file) if is_xlsx else xls_ods.saved(file)
+
+
+# The sheets of what a script has in memory: an openpyxl Workbook or worksheet, or a DataFrame.
+
+
+def sheets_in_memory(source: Any) -> Sheets | None:
+    """The source's sheets, or None if it is none of these things."""
+    if _is_a(source, "pandas", "DataFrame"):
+        rows = cells.from_script(source)
+        return Sheets("", ["DataFrame"], lambda _: [list(row) for row in rows])
+    is_worksheet = _is_a(getattr(source, "parent", None), "openpyxl", "Workbook")
+    if not is_worksheet and not _is_a(source, "openpyxl", "Workbook"):
+        return None
+    from xlfuncs.readers.workbook import xlsx  # It imports openpyxl.
+
+    return xlsx.opened(source.parent, only=source.title) if is_worksheet else xlsx.opened(source)
+
+
+def _is_a(source: object, library: str, kind: str) -> bool:
+    # Whoever has such a thing has imported its library. Nobody else should need that.
+    return library in sys.modules and isinstance(source, getattr(sys.modules[library], kind))

@@ -7,14 +7,64 @@ from contextlib import suppress
 from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.setting_rows import SettingRow, setting_labelled
-from xlfuncs.parser.table import Table, TableKind, find_table
-from xlfuncs.readers.refusals import is_our_report
-from xlfuncs.readers.workbook import format_version
-from xlfuncs.readers.workbook.prize_sheet import prize_block, prizes_on, prizes_sheet_in
-from xlfuncs.readers.workbook.sheets import Sheets
+from xlfuncs.parser.event_tables import SettingRow, setting_labelled
+from xlfuncs.parser.prize_table import PRIZE_TABLE, read_prizes
+from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, find_table
+from xlfuncs.readers import splitting
+from xlfuncs.readers.input_file import InputFile, is_our_report
+from xlfuncs.readers.workbook import reader as workbook
+from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, Sheets, sheets_of
+from xlfuncs.tournament.prizes import Prize
 from xlfuncs.tournament.settings import SETTINGS, USUAL_SETTINGS
 from xlfuncs.values import cells, headings, names
+from xlfuncs.values.cells import Rows
+
+# The prize table on a workbook's sheet, where the list of winners may stand beside it.
+
+
+def prizes_sheet_in(book: Sheets) -> str | None:
+    """The title of the sheet Prizes, if there is one."""
+    return next((title for title in book.titles if cells.bare(title) == "prizes"), None)
+
+
+def prizes_on(book: Sheets, title: str) -> tuple[Prize, ...]:
+    """The prizes in the block of columns that has the heading Prize."""
+    rows = book.rows(title)
+    if block := _block(rows):
+        header, columns = block
+        for index in range(header + 1, len(rows)):
+            book.solve(title, index, columns)
+        rows = [row[columns.start : columns.stop] for row in rows]
+    return read_prizes(rows, book.place(title))
+
+
+def prize_block(book: Sheets, title: str) -> Rows:
+    """The prize table as it was typed, from its header down, whether or not it can be read."""
+    rows = book.rows(title)
+    header, columns = _block(rows) or (len(rows), range(0))
+    return [row[columns.start : columns.stop] for row in rows[header:]]
+
+
+def _block(rows: Rows) -> tuple[int, range] | None:
+    """The header's index, and the table's columns."""
+    for header, row in enumerate(rows[:HEADER_WITHIN]):
+        if columns := _block_around_prize(row):
+            return header, columns
+    return None
+
+
+def _block_around_prize(headings: Sequence[object]) -> range | None:
+    """The columns between the blank headings on either side of Prize, if the row has it."""
+    words = ["" if cells.is_blank(heading) else cells.bare(str(heading)) for heading in headings]
+    if "prize" not in words:
+        return None
+    start = stop = words.index("prize")
+    while start > 0 and words[start - 1]:
+        start -= 1
+    while stop < len(words) and words[stop]:
+        stop += 1
+    return range(start, stop) if stop - start > 1 else None
+
 
 #: How the titles begin of the sheets that are worked out, by us or by a club.
 _WORKED_OUT = ("calculator", "totals", "standings", "planner", "dp table", "report", "xlfuncs")
@@ -137,7 +187,7 @@ def read_prizes_and_account(draft: Draft, book: Sheets, read: Collection[str]) -
             draft.own.sheets["Prizes"] = typed_prizes
         else:
             draft.own.left_behind.append(f'the sheet "{prizes}"')
-    if format_version.SHEET in book.titles:
+    if FORMAT_SHEET in book.titles:
         draft.own.sheets |= {
             title: book.rows(title) for title in _FOR_PLAYERS if title in book.titles
         }
@@ -158,5 +208,21 @@ def read_prizes_and_account(draft: Draft, book: Sheets, read: Collection[str]) -
 
 
 def _is_ours(book: Sheets, title: str) -> bool:
-    is_our_file = format_version.SHEET in book.titles or "Report Ratings" in book.titles
+    is_our_file = FORMAT_SHEET in book.titles or "Report Ratings" in book.titles
     return is_our_file and bool(_OURS.fullmatch(title.casefold()))
+
+
+# The prize table in a text file or a workbook.
+
+
+def prizes_in_file(file: InputFile) -> Sequence[Prize]:
+    """The prizes in a file. In a workbook they are on the sheet Prizes, or else on the first."""
+    if not workbook.recognises(file):
+        rows = splitting.rows_of(file.short_lines, file.name, _known_headings)
+        return read_prizes(rows, file.name)
+    book = sheets_of(file)
+    return prizes_on(book, prizes_sheet_in(book) or book.titles[0])
+
+
+def _known_headings(row: Sequence[str]) -> int:
+    return len(PRIZE_TABLE.columns(row))

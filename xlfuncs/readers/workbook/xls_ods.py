@@ -8,10 +8,10 @@ from importlib.util import find_spec
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind
-from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.refusals import unknown_format
-from xlfuncs.readers.workbook import archive, calamine_process
+from xlfuncs.readers.input_file import InputFile, unknown_format
+from xlfuncs.readers.workbook import calamine_process
 from xlfuncs.readers.workbook.sheets import SheetRows, Sheets
+from xlfuncs.readers.workbook.xlsx import check_archive
 
 _MARKS_OF_A_PASSWORD = ("EncryptedPackage".encode("utf-16-le"), b"manifest:encryption-data")
 
@@ -24,7 +24,7 @@ def saved(file: InputFile) -> Sheets:
         )
     limits.check(len(file.data), limits.WHOLE_FILE_BYTES, "MB in an .xls or .ods file", file.name)
     if file.data.startswith(b"PK"):
-        archive.check(file, is_read_whole=True)
+        check_archive(file, is_read_whole=True)
     by_title = _rows_by_title(file)
 
     def rows(title: str) -> SheetRows:

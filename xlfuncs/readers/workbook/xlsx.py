@@ -1,22 +1,62 @@
 """An .xlsx workbook, through openpyxl."""
 
 import warnings
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import IO, Any
 
 import openpyxl
 from openpyxl.worksheet.formula import ArrayFormula, DataTableFormula
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError
-from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.refusals import unknown_format
-from xlfuncs.readers.workbook import archive
+from xlfuncs.errors import InputError, Kind
+from xlfuncs.readers.input_file import InputFile, unknown_format
 from xlfuncs.readers.workbook.sheets import SheetRows, Sheets, UnsolvedFormula
+
+# Checks on a zipped workbook, before a library unpacks it.
+
+#: Enough of a part to hold its prologue, and a sheet's size tag.
+_START = 8192
+
+
+def check_archive(file: InputFile, *, is_read_whole: bool) -> None:
+    """Refuse an archive that is damaged, or would take too much memory or time to unpack."""
+    try:
+        with zipfile.ZipFile(BytesIO(file.data)) as archive:
+            parts = archive.infolist()
+            size = sum(part.file_size for part in parts)
+            limits.check(size, limits.UNPACKED_BYTES, "MB unpacked", file.name)
+            for part in parts:
+                with archive.open(part) as stream:
+                    _check_part(part, stream, file.name, is_read_whole)
+    except InputError:
+        raise
+    except Exception as error:  # zipfile lets through what its decompressors raise.
+        kind = ".ods" if is_read_whole else ".xlsx"
+        raise unknown_format(file.name, f"this is not a whole {kind} workbook ({error})") from None
+
+
+def _check_part(part: zipfile.ZipInfo, stream: IO[bytes], name: str, is_read_whole: bool) -> None:
+    start = stream.read(_START).replace(b"\0", b"")
+    if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in start:
+        raise InputError("its XML defines entities, which no spreadsheet writes", name, Kind.FILE)
+    # openpyxl passes over a sheet with a size tag until it is asked for, and Excel's calcChain.
+    is_sized_sheet = part.filename.startswith("xl/worksheets/") and b"dimension " in start
+    may_stay_unread = is_sized_sheet or part.filename == "xl/calcChain.xml"
+    if is_read_whole or not may_stay_unread:
+        check_part_size(part.file_size, name)
+    # Python stops at the size that a part claims, and finds it false. calamine may not.
+    while is_read_whole and stream.read(2**20):
+        pass
+
+
+def check_part_size(size: int, place: str) -> None:
+    limits.check(size, limits.PART_BYTES, "MB unpacked in one sheet or other part", place)
+
 
 _FORMULA = UnsolvedFormula()
 
@@ -58,7 +98,7 @@ def saved(file: InputFile) -> Sheets:
     def sheet_of(title: str, data_only: bool) -> Any:
         sheet = book(data_only)[title]
         part = book(data_only)._archive.getinfo(sheet._worksheet_path)
-        archive.check_part_size(part.file_size, f"{file.name}, sheet {title}")
+        check_part_size(part.file_size, f"{file.name}, sheet {title}")
         sheet.reset_dimensions()  # A wrong size tag would cut the sheet short.
         return sheet
 
@@ -78,7 +118,7 @@ def saved(file: InputFile) -> Sheets:
                 for row, width in zip(rows, widths, strict=True)
             ]
 
-    archive.check(file, is_read_whole=False)
+    check_archive(file, is_read_whole=False)
     return Sheets(file.name, _titles(book(False)), typed, stored)
 
 

@@ -1,0 +1,1 @@
+"""What builds the shipped files. It is not in the wheel."""

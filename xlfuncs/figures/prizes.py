@@ -1,0 +1,208 @@
+"""The prize list: who wins what, where it comes from, and what stays unpaid."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import ClassVar
+
+from xlfuncs import look
+from xlfuncs.errors import Kind, notes_of
+from xlfuncs.figures.prize_sharing import Award, Claimant, OpenPrize, PrizeFund
+from xlfuncs.figures.ranking import RankedPlayer, Ranking
+from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.tiebreaks.codes import before_points
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.prizes import Prize, is_in_group
+from xlfuncs.tournament.settings import Sharing
+from xlfuncs.values.numbers import hundredths
+
+NOT_FINAL = "The event is not over. These are the prizes as it stands now."
+_NAME_OF_A_CLASS = re.compile(
+    r"\b(u ?\d+|under|unrated|junior|senior|veteran|wom[ae]n|lady|ladies|girl)s?\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class PrizeWinner(FigureRow):
+    """One winner's row. `from_` names the prizes that the amount is, or is a share of."""
+
+    rank: int
+    name: str
+    points: float
+    amount: float
+    from_: str
+
+    looks: ClassVar = {"amount": look.Column(12, look.DECIMALS), "from_": look.words(44)}
+
+
+@dataclass(frozen=True)
+class PrizeList:
+    """An event's winners in rank order."""
+
+    #: Its notes are all there are, with those that only the organiser needs.
+    winners: NotedRows[PrizeWinner]
+    #: What must be said wherever the amounts stand: what is unpaid, or paid over a Limit.
+    money_notes: list[str]
+    #: Whether the amounts are final.
+    is_final: bool
+
+
+def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
+    """The prizes shared out by the event's Sharing. Amounts are rounded down to the cent, last."""
+    sharing = ranked.event.sharing
+    claimants = [_claimant(row) for row in ranked.players if not row.card.player.withdrawn]
+    fund = PrizeFund(prizes, len(claimants))
+    for group in _level_groups(claimants, ranked):
+        if not fund.open:
+            break
+        if sharing in (Sharing.POOL, Sharing.TIEBREAK):
+            fund.pool(group)
+        else:
+            fund.share_places(group, hort=sharing is Sharing.HORT)
+
+    award_of = {award.winner: award for award in fund.awards}
+    awards = [award_of[claimant] for claimant in claimants if claimant in award_of]
+    money_notes = [*_unpaid(fund, ranked.event.players), *_over_limits(awards)]
+    notes = [
+        *money_notes,
+        *_passed_over(ranked, awards),
+        *_decided_by_number(claimants, award_of, sharing),
+        *_doubts_on_the_table(prizes, ranked.event.players),
+    ]
+    is_final = _is_over(ranked.event)
+    if not is_final:
+        notes.append(NOT_FINAL)
+    rows = [_winner(award) for award in awards]
+    return PrizeList(
+        NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes)), money_notes, is_final
+    )
+
+
+def noted_winners(ranked: Ranking, prizes: Sequence[Prize]) -> NotedRows[PrizeWinner]:
+    """The winners as a table that stands alone, so with the notes on the event and its order."""
+    winners = prize_list(ranked, prizes).winners
+    return NotedRows(PrizeWinner, winners, [*ranked.event.notes, *ranked.notes, *winners.notes])
+
+
+def _is_over(event: Tournament) -> bool:
+    rounds_remain = schedule.rounds_played(event) < (event.rounds or 0)
+    return not rounds_remain and not schedule.games_pending(event)
+
+
+def _claimant(ranked: RankedPlayer) -> Claimant:
+    limit = ranked.card.player.limit
+    return Claimant(ranked, None if limit is None else Fraction(hundredths(limit), 100))
+
+
+def _level_groups(claimants: Sequence[Claimant], ranked: Ranking) -> list[list[Claimant]]:
+    """The groups that share: those level on points, or with Sharing `tiebreak` on everything."""
+    leading_tiebreaks = list(ranked.codes)[: len(before_points(ranked.codes.values()))]
+
+    def level(claimant: Claimant) -> object:
+        player = claimant.ranked
+        if ranked.event.sharing is Sharing.TIEBREAK:
+            return player.rank
+        return player.card.points, [player.tiebreaks[heading] for heading in leading_tiebreaks]
+
+    return [list(group) for _, group in groupby(claimants, key=level)]
+
+
+def _winner(award: Award) -> PrizeWinner:
+    ranked = award.winner.ranked
+    return PrizeWinner(
+        rank=ranked.rank,
+        name=ranked.card.player.name,
+        points=ranked.card.points / 100,
+        amount=float(_rounded_down(award.amount)),
+        from_=" + ".join(prize.name for prize in award.sources),
+    )
+
+
+def _rounded_down(amount: Fraction) -> Fraction:
+    return Fraction(math.floor(100 * amount), 100)
+
+
+def _unpaid(fund: PrizeFund, players: Sequence[Player]) -> Iterator[str]:
+    """A sentence for each sum that is not paid out. With the awards, they add up to the prizes."""
+    left = sum((award.amount - _rounded_down(award.amount) for award in fund.awards), Fraction(0))
+    sums = [(prize.amount, f"{prize.name}, as {_why_open(prize, players)}") for prize in fund.open]
+    sums.append((fund.held_back, "held back by a Limit"))
+    for amount, cause in sums:
+        left += amount - _rounded_down(amount)
+        if _rounded_down(amount):
+            yield f"Unpaid: {float(_rounded_down(amount)):.2f} ({cause})."
+    if left:
+        yield f"Unpaid: {float(left):.2f} (left over by rounding down)."
+
+
+def _why_open(prize: OpenPrize, players: Sequence[Player]) -> str:
+    conditions = prize.prize.conditions
+    for group in conditions.groups:
+        if not any(is_in_group(player, group) for player in players):
+            return f'no player has "{group}" as their Group'
+    if conditions.women and not any(player.is_woman for player in players):
+        return "no player has w as their Sex"
+    if conditions.birth_years and not any(player.born for player in players):
+        return "no player has a year under Born"
+    if any(conditions.admit(player) for player in players):
+        return "nobody is left to win it"
+    return "nobody qualifies"
+
+
+def _over_limits(awards: Sequence[Award]) -> Iterator[str]:
+    for winner, amount, _ in awards:
+        if winner.limit is not None and amount > winner.limit:
+            yield (
+                f"{winner.ranked.card.player.name} is paid more than their Limit, which counts "
+                "only if Sharing is pool or tiebreak."
+            )
+
+
+def _passed_over(ranked: Ranking, awards: Sequence[Award]) -> Iterator[str]:
+    """Who has withdrawn, among those with as many points as some winner."""
+    fewest_points = min((award.winner.ranked.card.points for award in awards), default=math.inf)
+    names = [
+        card.player.name
+        for card in ranked.cards
+        if card.player.withdrawn and card.points >= fewest_points
+    ]
+    if names:
+        yield f"Players who withdrew win no prize: {'; '.join(names)}."
+
+
+def _decided_by_number(
+    claimants: Sequence[Claimant], award_of: dict[Claimant, Award], sharing: Sharing
+) -> Iterator[str]:
+    """The class prizes that went whole to one of several players whom no tie-break parts."""
+    if sharing not in (Sharing.EQUAL, Sharing.HORT):
+        return
+    for winner, amount, (prize, *_) in award_of.values():
+        if prize.prize.is_for_a_place:
+            continue
+        rivals = [
+            rival.ranked.card.player.name
+            for rival in claimants
+            if rival.ranked.rank == winner.ranked.rank
+            and rival.may_win(prize)
+            and (rival not in award_of or award_of[rival].amount < amount)
+        ]
+        if rivals:
+            yield (
+                f"{prize.name} went to the lower No, since no tie-break separates "
+                f"{winner.ranked.card.player.name} and {rivals[0]}. Add a tie-break, or set "
+                "Sharing to pool."
+            )
+
+
+def _doubts_on_the_table(prizes: Sequence[Prize], players: Sequence[Player]) -> Iterator[str]:
+    for prize in prizes:
+        if prize.is_for_a_place and _NAME_OF_A_CLASS.search(prize.name):
+            yield f"{prize.name} is open to all, since it has nothing under For."
+    unknown = sum(not player.born for player in players)
+    if 0 < unknown < len(players) and any(prize.conditions.birth_years for prize in prizes):
+        yield f"Players with nothing under Born: {unknown}. They cannot win a prize for an age."

@@ -1,1 +1,0 @@
-"""Prizes: the ways of sharing them, and the list of winners."""

@@ -1,0 +1,1 @@
+"""The machinery behind the functions: declaring one, and calling it as a spreadsheet does."""

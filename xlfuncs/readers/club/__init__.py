@@ -1,0 +1,1 @@
+"""A club's own tables, in a text file or in a workbook."""

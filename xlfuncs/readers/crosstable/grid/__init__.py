@@ -1,1 +1,0 @@
-"""Crosstables that have a column for each opponent."""

@@ -1,1 +1,0 @@
-"""FIDE's rating list, as the user has downloaded it."""

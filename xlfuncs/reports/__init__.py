@@ -1,0 +1,1 @@
+"""What is handed out: tables as text, workbooks of values, web pages, and the file for rating."""

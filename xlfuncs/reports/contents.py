@@ -1,0 +1,236 @@
+"""What a report says, for the workbook and the web page alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from xlfuncs import look
+from xlfuncs.errors import Kind, notes_of
+from xlfuncs.figures.cards import Card, CardEntry
+from xlfuncs.figures.prizes import PrizeList, prize_list
+from xlfuncs.figures.ranking import Ranking, ranking
+from xlfuncs.figures.rounds import PairedRound, paired_rounds
+from xlfuncs.figures.standings import Standing, Standings, standings_from
+from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.rating.rules import Method
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
+from xlfuncs.values.results import Outcome
+from xlfuncs.values.words import counted
+
+
+@dataclass(frozen=True)
+class Report:
+    """An event with its figures, worked out once for all of a report's parts."""
+
+    event: Tournament
+    ranking: Ranking
+    standings: Standings
+    rounds: list[PairedRound]
+    #: None for an event with no prizes.
+    prizes: PrizeList | None
+    #: The line under a title: the players, how far the event has come, and the method.
+    facts: str
+
+
+@dataclass(frozen=True)
+class CardRow(FigureRow):
+    """A row of a player's card: one round, or their total."""
+
+    round: int | None = None
+    colour: str | None = None
+    opponent: str | None = None
+    rating: int | None = None
+    result: str | None = None
+    points: float | None = None
+    expected: float | None = None
+    change: float | None = None
+    note: str | None = None
+
+    looks: ClassVar = {"colour": look.words(9), "result": look.words(13), "note": look.words(30)}
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    """A player's card as a report shows it."""
+
+    no: int | None
+    #: The rank and the name.
+    title: str
+    #: The rating, the performance and the new rating.
+    figures: str
+    #: The last is the total.
+    rows: NotedRows[CardRow]
+
+
+def report_of(event: Tournament) -> Report:
+    ranked = ranking(event)
+    prizes = source_of(event).prizes
+    return Report(
+        event=event,
+        ranking=ranked,
+        standings=standings_from(ranked),
+        rounds=paired_rounds(ranked),
+        prizes=prize_list(ranked, prizes) if prizes else None,
+        facts=_facts(event),
+    )
+
+
+def _facts(event: Tournament) -> str:
+    facts = [counted(len(event.players), "player"), _progress(event)]
+    if event.date:
+        facts.append(f"from {event.date}")
+    facts.append("FIDE's tables" if event.method is Method.FIDE else "logistic method")
+    if pending := schedule.games_pending(event):
+        facts.append(f"provisional: {counted(pending, 'game')} pending")
+    return " · ".join(facts)
+
+
+def _progress(event: Tournament) -> str:
+    rounds_played = schedule.rounds_played(event)
+    if not rounds_played:
+        return "no results yet"
+    if is_made_up(event, MadeUp.ROUNDS):
+        return counted(sum(game.result.is_finished_game for game in event.games), "game")
+    if event.rounds:
+        return f"after round {rounds_played} of {event.rounds}"
+    return f"after round {rounds_played}"
+
+
+def shown_cards(report: Report) -> Iterator[ShownCard]:
+    """Each player's card, in rank order."""
+    for card, standing in zip(report.ranking.cards, report.standings, strict=True):
+        name = f"{standing.title} {standing.name}" if standing.title else standing.name
+        rows = [_round_row(report.event, card, entry) for entry in card.entries]
+        rows.append(_total_row(card, standing))
+        title = f"{standing.rank}. {name}"
+        yield ShownCard(standing.no, title, _figures(standing), NotedRows(CardRow, rows, []))
+
+
+def _figures(standing: Standing) -> str:
+    figures = [f"rating {standing.rating}" if standing.rating else "unrated"]
+    if standing.k:
+        figures[0] += f", K {standing.k}"
+    if standing.performance is not None:
+        figures.append(f"performance {round(standing.performance, 2):g}")
+    if standing.change is not None:
+        figures.append(f"new rating {standing.new_rating}")
+    return " · ".join(figures)
+
+
+def _round_row(event: Tournament, card: Card, entry: CardEntry) -> CardRow:
+    colour = None
+    if entry.opponent and not is_made_up(event, MadeUp.COLOURS):
+        colour = "Black" if entry.has_black else "White"
+    change = card.change_in([entry])
+    reasons = [_why_no_points(entry), _why_not_rated(card, entry)]
+    return CardRow(
+        round=None if is_made_up(event, MadeUp.ROUNDS) else entry.round,
+        colour=colour,
+        opponent=entry.opponent.name if entry.opponent else None,
+        rating=entry.opponent.rating if entry.opponent else None,
+        result=entry.outcome.value,
+        points=None if entry.points is None else entry.points / 100,
+        expected=None if entry.expected is None else entry.expected / 100,
+        change=None if change is None else float(change),
+        note="; ".join(reason for reason in reasons if reason) or None,
+    )
+
+
+def _total_row(card: Card, standing: Standing) -> CardRow:
+    extra_points = card.player.extra_points
+    return CardRow(
+        opponent="Total",
+        points=standing.points,
+        expected=standing.expected,
+        change=standing.change,
+        note=f"with {extra_points:+g} extra" if extra_points else None,
+    )
+
+
+def _why_no_points(entry: CardEntry) -> str | None:
+    if entry.points is not None or entry.outcome is Outcome.PENDING:
+        return None
+    return "early leaver: no points" if entry.opponent else "waits for the round's results"
+
+
+def _why_not_rated(card: Card, entry: CardEntry) -> str | None:
+    if not entry.is_played or entry.expected is not None:
+        return None
+    if not entry.rated:
+        return "not rated: points only"
+    if entry.rating_for_change is None:
+        return "not rated: unrated opponent"
+    return "not rated: gap too wide" if card.player.rating else None
+
+
+# A round's pairings and results as a report shows them.
+
+
+@dataclass(frozen=True)
+class PairingRow(FigureRow):
+    """A game or a bye, with the players' points before it. A pending game has no result."""
+
+    round: int
+    board: int | None
+    white: str
+    white_points: float | None
+    result: str | None
+    black: str | None
+    black_points: float | None
+
+    looks: ClassVar = {
+        "board": look.STANDINGS["round"],
+        "white_points": look.Column(12.5, look.POINTS),
+        "result": look.Column(11, look.TEXT, "center"),
+        "black_points": look.Column(12.5, look.POINTS),
+    }
+
+
+def pairing_rows(rounds: Iterable[PairedRound], event: Tournament) -> NotedRows[PairingRow]:
+    """A row for each game and bye of these rounds."""
+    notes = []
+    if is_made_up(event, MadeUp.COLOURS):
+        notes.append("The file does not give the colours, so White and Black may be the other way.")
+    rows = [row for paired in rounds for row in _rows(paired)]
+    return NotedRows(PairingRow, rows, notes_of(Kind.FIGURES, notes))
+
+
+def _rows(paired: PairedRound) -> Iterator[PairingRow]:
+    def points(card: Card | None) -> float | None:
+        return card.points_before(paired.number) / 100 if card and paired.is_reached else None
+
+    for board, (game, white, black) in enumerate(paired.seatings, 1):
+        yield PairingRow(
+            round=paired.number,
+            board=board if black and paired.has_boards else None,
+            white=white.player.name,
+            white_points=points(white),
+            result=game.result.value or None,
+            black=black.player.name if black else None,
+            black_points=points(black),
+        )
+
+
+# Names that fit under a result or beside a dot, and still tell players apart.
+
+
+def short_names(players: Sequence[Player]) -> dict[int | None, str]:
+    """By each player's No: the shortest form of their name that is nobody else's."""
+    forms = {player.no: _forms(player) for player in players}
+    bearers = Counter(form.casefold() for own in forms.values() for form in set(own))
+    return {
+        no: next((form for form in own if bearers[form.casefold()] == 1), own[-1])
+        for no, own in forms.items()
+    }
+
+
+def _forms(player: Player) -> list[str]:
+    """The surname, then with an initial, the whole name, and that with the player's number."""
+    surname, _, given_names = player.name.partition(",")
+    forms = [player.name, f"{player.name} (No {player.no})"]
+    if surname and given_names.strip():
+        return [surname, f"{surname}, {given_names.strip()[0]}", *forms]
+    return forms

@@ -1,0 +1,144 @@
+"""The method and rules behind an event's figures, in words."""
+
+from xlfuncs.club.settings import ListSettings
+from xlfuncs.figures.ranking import Ranking
+from xlfuncs.rating import first, k, rules
+from xlfuncs.rating.rules import Method
+from xlfuncs.tiebreaks.codes import Code, before_points
+from xlfuncs.tiebreaks.definition import has_virtual_opponent, is_2026_edition
+from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.settings import Sharing, System, rules_of, scoring
+from xlfuncs.values.results import Outcome
+
+_METHODS = {
+    Method.FIDE: "FIDE's tables (Handbook B.02, 8.1). Performance is the opponents' rounded "
+    "average plus dp. Each game's expectation comes from that opponent's rating.",
+    Method.LOGISTIC: "The logistic curve, 1/(1+10^(gap/400)), unrounded, as in most online "
+    "calculators. These are not FIDE's figures.",
+}
+_SHARING = {
+    Sharing.EQUAL: "Players on the same points share their place prizes equally.",
+    Sharing.HORT: "Players on the same points share their place prizes by Hort's system.",
+    Sharing.POOL: "Players on the same points pool their prizes, by the rules of US Chess.",
+    Sharing.TIEBREAK: "The prizes go by the order of the standings.",
+}
+
+
+def of_an_event(ranked: Ranking) -> dict[str, str]:
+    """A sentence or two on each thing that an event's figures rest on, by subject."""
+    event = ranked.event
+    in_force = f"Those in force on {event.date}" if event.date else "The latest"
+    seen = "" if event.system else " (seen from the pairings)"
+    explanations = {
+        "Method": _METHODS[event.method],
+        "Rules": f"{in_force}, for {event.time_control} games.",
+        f"{rules.GAP_CAP}-point rule": _gap_rule(event),
+        "K": _k_rule(event),
+        "Rated games": _rated_games(event),
+        "New rating": "The change is summed, then rounded once, .5 away from zero. FIDE rounds a "
+        "whole month's games together, so other events in the month can move it by a point.",
+        "System": f"{ranked.system.capitalize()}{seen}.",
+        "Points": _points(event),
+        "Order": _order(ranked),
+    }
+    return explanations | {heading: _tiebreak(code) for heading, code in ranked.codes.items()}
+
+
+def of_a_list(settings: ListSettings) -> dict[str, str]:
+    """A sentence or two on each thing that a rating list rests on, by subject."""
+    method = _METHODS[settings.method] if settings.method else "Each event's, usually FIDE's."
+    usual_k = settings.k or "the event's, or FIDE's rule"
+    newcomers = f"They start at {settings.start}."
+    if not settings.start:
+        newcomers = (
+            f"They are rated after {first.MIN_GAMES} games against rated players, by FIDE's rule "
+            "for a first rating. Until then their games change nobody's rating."
+        )
+    return {
+        "Period": f"Ratings move after each {settings.period}. The change is rounded once.",
+        "Method": method,
+        "K": f"A player's own K, or else {usual_k}.",
+        "Newcomers": f"{newcomers} They are provisional for {k.ESTABLISHED_GAMES} rated games.",
+        "Floor": f"No rating falls below {settings.floor}." if settings.floor else "None.",
+    }
+
+
+def of_sharing(sharing: Sharing) -> str:
+    """A sentence on how prizes are shared."""
+    return _SHARING[sharing]
+
+
+def _rated_games(event: Tournament) -> str:
+    left_out = "Byes, forfeits, pending games and games marked as not rated are left out."
+    if not event.unrated:
+        return f"{left_out} So are games against unrated players."
+    return f"{left_out} An unrated opponent counts as {event.unrated}, but not for rating changes."
+
+
+def _points(event: Tournament) -> str:
+    worth = scoring(event)
+    outcomes = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.BYE)
+    listed = ", ".join(f"{outcome} {worth[outcome] / 100:g}" for outcome in outcomes)
+    return f"{listed.capitalize()}."
+
+
+def _order(ranked: Ranking) -> str:
+    if not ranked.codes:
+        return "By points. Level players share a rank."
+    edition = "edition of 2026" if is_2026_edition(ranked.event.date) else "edition of 2024"
+    if has_virtual_opponent(ranked.event.date) and ranked.system is System.SWISS:
+        edition += ", but with the virtual opponent for unplayed rounds"
+    order = "By points, then by these tie-breaks"
+    if before_points(ranked.codes.values()):
+        order = "By these, in turn"
+    return f"{order} (Handbook C.07, {edition}). Players who stay level share a rank."
+
+
+def _tiebreak(code: Code) -> str:
+    name = code.tiebreak.name
+    modifiers = code.modifiers
+    parts = [name[0].upper() + name[1:]]
+    if modifiers.low_cut:
+        parts.append(f"without the {modifiers.low_cut} least significant")
+    if modifiers.high_cut:
+        parts.append(f"and the {modifiers.high_cut} highest")
+    if modifiers.limit:
+        parts.append(f"with the threshold moved by {modifiers.limit / 2:+g}")
+    if modifiers.forfeits_played:
+        parts.append("with forfeits as games")
+    if modifiers.fore:
+        parts.append("with the last round drawn")
+    if modifiers.virtual:
+        parts.append("with the virtual opponent for unplayed rounds")
+    if modifiers.reverse:
+        parts.append("in reverse order")
+    return ", ".join(parts) + "."
+
+
+def _gap_rule(event: Tournament) -> str:
+    if event.method is Method.LOGISTIC:
+        return "Not used."
+    in_force = rules_of(event)
+    rule = f"A gap of more than {rules.GAP_CAP} counts as {rules.GAP_CAP}"
+    if in_force.top_players_uncapped:
+        return f"{rule}, except for a player rated {rules.UNCAPPED_RATING} or more."
+    if in_force.one_capped_lead:
+        return f"{rule}: for the higher-rated player, only in the game with the largest gap."
+    if in_force.mismatches_unrated:
+        return (
+            f"{rule}. A game is not rated if the gap is {rules.MISMATCH_GAP} or more and a player "
+            f"is above {rules.MISMATCH_RATING}."
+        )
+    return f"{rule}, in every game."
+
+
+def _k_rule(event: Tournament) -> str:
+    if event.k:
+        return f"A player's own K, or else {event.k}."
+    return (
+        f"A player's own K, or else FIDE's rule: {k.K_TOP} once rated {k.TOP_RATING}, "
+        f"{k.K_DEVELOPING} below {k.JUNIOR_RATING} for juniors (to the end of the year in which "
+        f"they turn {k.JUNIOR_AGE}) and for the first {k.ESTABLISHED_GAMES} rated games, otherwise "
+        f"{k.K_USUAL}, and K × games at most {k.PERIOD_LIMIT}. It goes by what the player list "
+        "says of each."
+    )

@@ -1,0 +1,111 @@
+"""Tables in HTML. All of their text is escaped here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from xlfuncs import look
+from xlfuncs.reports.columns import ShownColumn
+
+#: The fields that are also classes of the style sheet.
+_STYLED_FIELDS = ("rank", "name", "points", "change", "note", "opponent", "white", "black")
+
+#: With more letters than this across, a table is printed sideways.
+_MOST_LETTERS_UPRIGHT = 110
+#: How many letters of 1 pt fit across a sheet of A4 or Letter.
+_ROOM_UPRIGHT = 880
+_ROOM_SIDEWAYS = 1240
+_USUAL_POINT_SIZE = 9
+#: A longer text wraps in print.
+_WIDEST_COLUMN = 28
+#: In print, as the style sheet has it.
+_CAPTION_WIDTH = 6
+_LETTERS_OF_PADDING = 1.5
+
+
+@dataclass(frozen=True)
+class HtmlColumn:
+    """A column of a table on the page. Each sequence that is given has an item for each row."""
+
+    heading: str
+    texts: Sequence[str]
+    #: Classes of the style sheet.
+    classes: Sequence[str] = ()
+    links: Sequence[str] = ()
+    #: Small print under a cell's text.
+    remarks: Sequence[str] = ()
+    #: A name under a link, which the style sheet shows and may cut short. It is no part of the
+    #: cell's text, so a table that is copied stays clean.
+    captions: Sequence[str] = ()
+
+
+def card_link(no: int | None) -> str:
+    """The link to the card of the player with this No."""
+    return f"#no{no}"
+
+
+def html_column(column: ShownColumn) -> HtmlColumn:
+    """A column of one of our tables, with the classes that give it its look."""
+    classes = [column.field] if column.field in _STYLED_FIELDS else []
+    if column.look.has_words:
+        classes.append("words")
+    elif column.look.number_format == look.TEXT:
+        classes.append("result")
+    return HtmlColumn(column.heading, column.texts, classes)
+
+
+def table_of(columns: Sequence[HtmlColumn], row_ids: Sequence[str] = ()) -> str:
+    """A table of these columns. With `row_ids`, a link can lead to a row."""
+    head = "".join(
+        f'<th scope="col"{_class_attribute(column.classes)}>{escape(column.heading)}</th>'
+        for column in columns
+    )
+    rows = []
+    for row in range(len(columns[0].texts)):
+        start = f'<tr id="{row_ids[row]}">' if row_ids else "<tr>"
+        rows.append(f"{start}{''.join(_cell(column, row) for column in columns)}</tr>\n")
+    body = "".join(rows)
+    return f"<table><thead><tr>{head}</tr></thead><tbody>\n{body}</tbody></table>"
+
+
+def scrolling_table(columns: Sequence[HtmlColumn], label: str, row_ids: Sequence[str] = ()) -> str:
+    """A table that scrolls sideways on a phone, and shrinks until it fits on paper."""
+    letters = sum(_printed_width(column) for column in columns)
+    if letters > _MOST_LETTERS_UPRIGHT:
+        classes, room = "scroll sideways", _ROOM_SIDEWAYS
+    else:
+        classes, room = "scroll", _ROOM_UPRIGHT
+    point_size = min(_USUAL_POINT_SIZE, room / letters)
+    return (
+        f'<div class="{classes}" style="--print:{point_size:.1f}pt" role="region" '
+        f'aria-label="{label}" tabindex="0">{table_of(columns, row_ids)}</div>'
+    )
+
+
+def _printed_width(column: HtmlColumn) -> float:
+    longest = max(len(text) for text in [column.heading, *column.texts])
+    if column.captions:
+        longest = max(longest, _CAPTION_WIDTH)
+    return min(longest, _WIDEST_COLUMN) + _LETTERS_OF_PADDING
+
+
+def _cell(column: HtmlColumn, row: int) -> str:
+    text = column.texts[row]
+    content = escape(text)
+    if column.links and column.links[row]:
+        caption = f' title="{escape(column.captions[row])}"' if column.captions else ""
+        content = f'<a href="{column.links[row]}"{caption}>{content}</a>'
+    if column.remarks and column.remarks[row]:
+        content += f"<small>{escape(column.remarks[row])}</small>"
+    classes = _gain_or_loss(text) if "change" in column.classes else column.classes
+    return f"<td{_class_attribute(classes)}>{content}</td>"
+
+
+def _gain_or_loss(change: str) -> list[str]:
+    if change.startswith("+"):
+        return ["gain"]
+    return ["loss"] if change.startswith("-") else []
+
+
+def _class_attribute(classes: Sequence[str]) -> str:
+    return f' class="{" ".join(classes)}"' if classes else ""

@@ -1,0 +1,1 @@
+"""Reports as workbooks of values, through openpyxl."""

@@ -1,0 +1,128 @@
+"""The report as a workbook: values only, through openpyxl."""
+
+import zlib
+
+from openpyxl import Workbook
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.worksheet import Worksheet
+
+from xlfuncs.errors import InputError, Kind, switch
+from xlfuncs.figures.norms import norms_from
+from xlfuncs.reports.contents import Report
+from xlfuncs.reports.xlsx import sheets
+from xlfuncs.reports.xlsx.charts import chart_sheet
+from xlfuncs.reports.xlsx.sheet_writer import (
+    SheetWriter,
+    content_of,
+    empty_book,
+    mend_links,
+    remove_sheet,
+)
+
+
+def report_workbook(report: Report, prefix: str) -> bytes:
+    """The file of a workbook that holds only the report."""
+    book = empty_book()
+    add_sheets(report, book, prefix)
+    return content_of(book)
+
+
+def add_sheets(report: Report, book: Workbook, prefix: str, force: bool = False) -> None:
+    """Add the report's sheets to a workbook, or replace those of an earlier one of that prefix."""
+    if not isinstance(book, Workbook) or book.read_only or book.write_only:
+        raise InputError("the report needs a path, or an openpyxl Workbook in its normal mode")
+    check_prefix(prefix)
+    if not force:
+        check_titles_are_free(book, prefix)
+    mend_links(book)
+
+    def new_sheet(subject: str, *, landscape: bool = False) -> SheetWriter:
+        return SheetWriter(book, f"{prefix} {subject}", landscape=landscape)
+
+    sheets.standings_sheet(new_sheet("Standings", landscape=True), report, prefix)
+    sheets.crosstable_sheet(new_sheet("Crosstable", landscape=True), report)
+    sheets.games_sheet(new_sheet("Games"), report)
+    if norms := norms_from(report.ranking):
+        sheets.norms_sheet(new_sheet("Norms", landscape=True), report, norms)
+    else:
+        remove_sheet(book, f"{prefix} Norms")
+    chart_sheet(new_sheet("Chart"), report)
+    sheets.notes_sheet(new_sheet("Notes"), report)
+    if report.rounds:
+        sheets.pairings_sheet(new_sheet("Pairings"), report)
+    else:
+        remove_sheet(book, f"{prefix} Pairings")
+    if report.prizes:
+        sheets.prizes_sheet(new_sheet("Prizes"), report, report.prizes)
+    else:
+        remove_sheet(book, f"{prefix} Prizes")
+    seal_sheets(book, prefix)
+
+
+# In a script's workbook, a report replaces only the unchanged sheets of an earlier one.
+#
+# Each sheet has a hidden name that holds a checksum of its values. Spreadsheet programs keep it.
+
+#: What follows the prefix in the titles of a report's sheets.
+_SUBJECTS = ("Standings", "Crosstable", "Games", "Norms", "Chart", "Notes", "Pairings", "Prizes")
+#: Excel takes titles of up to 31 characters, without these signs.
+_LONGEST_PREFIX = 31 - max(len(f" {subject}") for subject in _SUBJECTS)
+_NOT_IN_A_TITLE = "[]:*?/\\"
+_SEAL = "xlfuncs_checksum"
+
+
+def check_prefix(prefix: object) -> None:
+    """Raise unless the title of a sheet can begin with this."""
+    if not (
+        isinstance(prefix, str)
+        and 0 < len(prefix) <= _LONGEST_PREFIX
+        and prefix.isprintable()
+        and prefix == prefix.strip(" '")
+        and set(prefix).isdisjoint(_NOT_IN_A_TITLE)
+    ):
+        raise InputError(
+            f"prefix: {prefix!r} cannot begin a sheet's title. Give up to {_LONGEST_PREFIX} "
+            f"characters, with none of {_NOT_IN_A_TITLE} and no space or apostrophe at either end"
+        )
+
+
+def check_titles_are_free(book: Workbook, prefix: str) -> None:
+    """Raise if a report with this prefix would replace or remove anything that a user has made."""
+    for title in _report_titles(book, prefix):
+        sheet = book[title]
+        seal = sheet.defined_names.get(_SEAL) if isinstance(sheet, Worksheet) else None
+        if seal is None or seal.value != _checksum(sheet):
+            raise InputError(
+                f"the sheet {title} is not as xlfuncs wrote it, and would be lost. Rename it, give "
+                f"the report another prefix, or replace it with {switch('force')}",
+                kind=Kind.FILE_IN_THE_WAY,
+            )
+
+
+def seal_sheets(book: Workbook, prefix: str) -> None:
+    """Give each sheet of the report its checksum."""
+    for title in _report_titles(book, prefix):
+        sheet = book[title]
+        sheet.defined_names.add(DefinedName(_SEAL, hidden=True, attr_text=_checksum(sheet)))
+
+
+def _report_titles(book: Workbook, prefix: str) -> list[str]:
+    wanted = {f"{prefix} {subject}".casefold() for subject in _SUBJECTS}
+    return [title for title in book.sheetnames if title.casefold() in wanted]
+
+
+def _checksum(sheet: Worksheet) -> str:
+    """A number from the sheet's values and comments, which saving it anew does not change."""
+    # Asking the sheet for its rows would create every cell up to the last styled one.
+    cells = sorted(sheet._cells.items())
+    filled = [
+        (place, _as_saved(cell.value), bool(cell.comment))
+        for place, cell in cells
+        if cell.value not in (None, "") or cell.comment
+    ]
+    return str(zlib.crc32(repr(filled).encode()))
+
+
+def _as_saved(value: object) -> str:
+    """A spreadsheet keeps 15 digits of a number, and does not tell 1 from 1.0."""
+    return f"{value + 0.0:.9g}" if isinstance(value, int | float) else str(value)

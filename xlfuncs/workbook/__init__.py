@@ -1,0 +1,1 @@
+"""The workbook that people type into. XlsxWriter writes it, since it stores formulas' results."""

@@ -1,0 +1,259 @@
+"""Where things stand on the visible sheets. Rows are numbered from 1, as on the sheet."""
+
+from dataclasses import dataclass
+
+from xlsxwriter.utility import xl_col_to_name
+
+from xlfuncs import limits
+from xlfuncs.errors import InputError
+from xlfuncs.rating.tables import BAND_STARTS, DP
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
+from xlfuncs.tournament.model import Tournament, source_of
+from xlfuncs.tournament.settings import System
+
+USUAL_PLAYERS, USUAL_GAMES, _USUAL_PRIZES = 64, 600, 24
+#: Under a title and a note.
+WALL_HEADER_ROW = 3
+#: The rows of Settings that are read.
+SETTING_ROWS = 60
+TOTALS_ROWS = 64
+PLANNER_ROWS = 30
+#: What fits on an upright page at 11 points: rows, and a crosstable's columns of results.
+PAGE_ROWS, PAGE_RESULTS = 44, 11
+#: The rows of a page on its side.
+WIDE_PAGE_ROWS = 30
+_USUAL_RESULTS, _MOST_RESULTS, _USUAL_TIEBREAKS = 30, 200, 8
+
+#: The cell on Pairings in which a round is picked.
+PICKED_ROUND = "$I$3"
+#: The row of each input of each block on Calculator.
+CALCULATOR = {
+    "performance": {"avg_opp": 2, "score": 3, "games": 4},
+    "required": {"target": 8, "avg_opp": 9, "games": 10},
+    "change": {"rating": 15, "avg_opp": 16, "score": 17, "games": 18, "k": 19},
+}
+#: The row of each input in column K of Planner.
+PLANNER_INPUTS = {
+    name: row
+    for row, name in enumerate(
+        ("rating", "k", "target", "more", "their_average", "title", "fed", "event_type"), 5
+    )
+}
+DP_SHEET = "dp table"
+DP_HEADER_ROW = 5
+#: The headings on the dp sheet, from column A. An empty one parts the two tables.
+DP_COLUMNS = (
+    *("Score %", "dp", "Logistic gap", ""),
+    *("Gap from", "Gap to", "Higher %", "Lower %", "Logistic higher %"),
+)
+
+
+@dataclass(frozen=True)
+class InputSheet:
+    """A table with columns to type in and computed ones."""
+
+    name: str
+    #: The hidden table that has a row for each of its rows.
+    table: str
+    #: By field, from column A.
+    headings: dict[str, str]
+    typed: tuple[str, ...]
+    #: A field that every row needs, so that its column marks the table's header and its end.
+    anchor: str
+    header_row: int = 4
+
+    def index(self, field: str) -> int:
+        return list(self.headings).index(field)
+
+    def letter(self, field: str) -> str:
+        return str(xl_col_to_name(self.index(field)))
+
+    def cells(self, field: str, rows: int) -> str:
+        """The first `rows` cells under a heading."""
+        letter = self.letter(field)
+        return f"{letter}{self.header_row + 1}:{letter}{self.header_row + rows}"
+
+    def addresses(self, rows: int) -> dict[str, str]:
+        """What formulas may name here. No sorting or moving of rows can change a whole column."""
+        top, places = self.header_row, {}
+        for field in self.headings:
+            letter = self.letter(field)
+            places[field] = f"${letter}:${letter}"
+            places[f"{field}_heading"] = f"${letter}${top}"
+        places["header"] = places[f"{self.anchor}_heading"]
+        places["top"] = f"${self.letter(self.anchor)}$1:{places['header']}"
+        places["headings"] = f"${top}:${top}"
+        # From row 1, so that the add-in's messages name a row as the sheet numbers it.
+        places["all"] = f"$A$1:${xl_col_to_name(max(map(self.index, self.typed)))}${top + rows}"
+        return {f"{self.name}.{name}": f"{self.name}!{cells}" for name, cells in places.items()}
+
+
+def _labels(*names: str) -> dict[str, str]:
+    return {name: PLAYER_FIELDS[name].label for name in names}
+
+
+TOURNAMENT = InputSheet(
+    "Tournament",
+    "players",
+    {
+        **_labels("no", "name", "rating"),
+        "points": "Points",
+        "performance": "Performance",
+        "change": "Change",
+        "new_rating": "New rating",
+        **_labels("k", "title", "fed", "sex", "born", "fide_id", "withdrawn", "extra_points"),
+        "check": "Check",
+        "place": "Place",
+        "games": "Games",
+        "rated_points": "Rated points",
+        "rated_games": "Rated games",
+        "avg_opp": "Avg opp",
+        "k_used": "K used",
+        "expected": "Expected",
+        # Those that are not placed above come last.
+        **_labels(*PLAYER_FIELDS),
+    },
+    tuple(PLAYER_FIELDS),
+    "name",
+)
+GAMES = InputSheet(
+    "Games",
+    "games",
+    {**{name: field.label for name, field in GAME_FIELDS.items()}, "check": "Check"},
+    tuple(GAME_FIELDS),
+    "white",
+)
+TOTALS = InputSheet(
+    "Totals",
+    "totals",
+    {
+        "name": "Name",
+        "rating": "Rating",
+        "k": "K",
+        "avg_opp": "Avg opp",
+        "score": "Score",
+        "games": "Games",
+        "target": "Target",
+        "performance": "Performance",
+        "level": "Level",
+        "change": "Change",
+        "needed": "Score needed",
+        "check": "Check",
+    },
+    ("name", "rating", "k", "avg_opp", "score", "games", "target"),
+    "games",
+)
+PLANNER = InputSheet(
+    "Planner",
+    "plan",
+    {
+        "i": "Round",
+        "opponent": "Opponent",
+        "rating": "Rating",
+        "title": "Title",
+        "fed": "Fed",
+        "result": "Result",
+        "points": "Points",
+        "change": "Change",
+    },
+    ("opponent", "rating", "title", "fed", "result"),
+    "result",
+)
+
+
+@dataclass(frozen=True)
+class Size:
+    """How much the formulas cover, and how much of that the wall sheets print."""
+
+    players: int
+    games: int
+    prizes: int
+    #: The columns for them on Crosstable and on Standings.
+    results: int
+    tiebreaks: int
+    printed_rows: int
+    printed_results: int
+
+    @property
+    def boards(self) -> int:
+        """The rows of a round in which everyone is paired."""
+        return (self.players + 1) // 2
+
+    @property
+    def winners(self) -> int:
+        """The rows of the prize list: everyone may share a prize, and each may stay unpaid."""
+        return self.players + self.prizes
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether the crosstable is printed on its side."""
+        return self.printed_results > PAGE_RESULTS and self.printed_rows <= WIDE_PAGE_ROWS
+
+
+def size_for(event: Tournament, players: int | None = None, games: int | None = None) -> Size:
+    """The size asked for, or else the usual one, or the event's with room to finish it."""
+    listed, played = len(event.players), len(event.games)
+    players = _rows(
+        "players", players, listed, max(USUAL_PLAYERS, listed + 8), limits.WORKBOOK_PLAYERS
+    )
+    rounds_left = (event.rounds or 0) - schedule.rounds_played(event)
+    # A round has a row for every two players, and more for byes.
+    to_come = (rounds_left + 1) * listed * 2 // 3 if listed else 0
+    wanted = max(USUAL_GAMES, played + max(to_come, 50), 0 if listed else players * 6)
+    is_round_robin = schedule.system_of(event) is System.ROUND_ROBIN
+    results = min(listed if is_round_robin else schedule.last_round(event), _MOST_RESULTS)
+    # An empty workbook of more than the usual size is meant to be filled.
+    expected = listed or (players if players > USUAL_PLAYERS else 0)
+    page = WIDE_PAGE_ROWS if results > PAGE_RESULTS and expected <= WIDE_PAGE_ROWS else PAGE_ROWS
+    source = source_of(event)
+    typed_prizes = source.own.sheets.get("Prizes", [])
+    last_typed = max((index for index, row in enumerate(typed_prizes) if any(row)), default=0)
+    prize_rows = max(len(source.prizes), last_typed)
+    return Size(
+        players=players,
+        games=_rows("games", games, played, wanted, limits.WORKBOOK_GAMES),
+        prizes=max(_USUAL_PRIZES, prize_rows + 8),
+        results=max(_USUAL_RESULTS, results),
+        tiebreaks=max(_USUAL_TIEBREAKS, len(event.tiebreaks.codes) if event.tiebreaks else 0),
+        printed_rows=min(players, page if expected <= page else expected + 8),
+        printed_results=max(PAGE_RESULTS, results),
+    )
+
+
+def _rows(what: str, asked: int | None, needed: int, wanted: int, most: int) -> int:
+    if max(needed, asked or 0) > most:
+        raise InputError(f"a workbook holds at most {most:,} {what}")
+    if asked is not None and asked < max(needed, 2):
+        raise InputError(f"room for {asked} {what} is too little: it needs {max(needed, 2)}")
+    return asked or min(wanted, most)
+
+
+def addresses(size: Size) -> dict[str, str]:
+    """What formulas may name on the visible sheets."""
+    return {
+        "Settings.labels": "Settings!$A:$A",
+        "Settings.values": "Settings!$B:$B",
+        "Settings.all": f"Settings!$A$1:$B${SETTING_ROWS}",
+        **TOURNAMENT.addresses(size.players),
+        **GAMES.addresses(size.games),
+        "Pairings.round": f"Pairings!{PICKED_ROUND}",
+        "Prizes.columns": "Prizes!$A:$C",
+        "Prizes.top": f"Prizes!$A$1:$C${WALL_HEADER_ROW}",
+        "Prizes.all": f"Prizes!$A$1:$C${WALL_HEADER_ROW + size.prizes}",
+        **{
+            f"Calculator.{block}_{name}": f"Calculator!$B${row}"
+            for block, inputs in CALCULATOR.items()
+            for name, row in inputs.items()
+        },
+        **TOTALS.addresses(TOTALS_ROWS),
+        **PLANNER.addresses(PLANNER_ROWS),
+        **{f"Planner.your_{name}": f"Planner!$K${row}" for name, row in PLANNER_INPUTS.items()},
+        "fide.dp": _dp_column("dp", len(DP)),
+        "fide.gap_from": _dp_column("Gap from", len(BAND_STARTS)),
+    }
+
+
+def _dp_column(heading: str, rows: int) -> str:
+    letter = xl_col_to_name(DP_COLUMNS.index(heading))
+    return f"'{DP_SHEET}'!${letter}${DP_HEADER_ROW + 1}:${letter}${DP_HEADER_ROW + rows}"

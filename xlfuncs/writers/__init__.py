@@ -1,1 +1,0 @@
-"""Workbooks, reports and printed tables. `saving.py` has the calls for scripts."""

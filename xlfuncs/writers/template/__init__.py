@@ -1,1 +1,0 @@
-"""The tournament workbook. XlsxWriter writes it, since it can store a result with each formula."""

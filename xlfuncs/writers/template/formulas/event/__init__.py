@@ -1,1 +1,0 @@
-"""The working of an event, from what is typed on Settings, Tournament and Games to the wall."""
