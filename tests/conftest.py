@@ -8,15 +8,26 @@ from playwright.sync_api import sync_playwright
 from support.engines.calc import Calc, find
 from support.engines.calc_user import User
 from support.engines.iron import Iron
-from support.needs import missing
+from support.needs import IN_CI, missing
 from support.sheets import Editor, save_workbook
 
 from xlfuncs import read_tournament
 from xlfuncs.cli import main
 from xlfuncs.workbook import layout
+from xlfuncs.workbook.example import example
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_report_header():
+    return None if IN_CI else "The slow comparisons are left out. To run them too, set CI=1."
+
+
+def pytest_collection_modifyitems(config, items):
+    if not IN_CI:
+        config.hook.pytest_deselected(items=[test for test in items if "slow" in test.keywords])
+        items[:] = [test for test in items if "slow" not in test.keywords]
 
 
 @pytest.fixture(scope="session")
@@ -60,9 +71,15 @@ def calc_with_functions(libreoffice):
         office.quit()
 
 
-@pytest.fixture(params=["calc", "ironcalc"])
+@pytest.fixture(scope="session")
+def ironcalc():
+    return Iron()
+
+
+@pytest.fixture(params=["calc", "ironcalc"] if IN_CI else ["calc" if find() else "ironcalc"])
 def engine(request):
-    return request.getfixturevalue("calc") if request.param == "calc" else Iron()
+    """Both engines in CI. Elsewhere Calc, or IronCalc if there is none."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="module")
@@ -116,3 +133,19 @@ def edit(engine, tmp_path):
         return Editor(engine, path)
 
     return opened
+
+
+@pytest.fixture(scope="session")
+def example_file(tmp_path_factory):
+    """The example, with room for 15 players and 60 games. Nobody changes this file."""
+    path = tmp_path_factory.mktemp("example") / "club.xlsx"
+    save_workbook(example(), path, 15, 60)
+    return path
+
+
+@pytest.fixture
+def example_book(engine, example_file):
+    """The example, which stays open from test to test. Change it only by `type` and `set`."""
+    book = Editor(engine, example_file, is_open=engine.path == example_file)
+    yield book
+    book.undo()

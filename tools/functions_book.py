@@ -8,7 +8,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from tools.lambdas.calls import functions
 from tools.lambdas.stored_form import stored
-from tools.reference import literal
+from tools.self_check import Trial, example_trial, write_trials
 from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.workbook.layout import CALCULATOR
@@ -28,14 +28,14 @@ _NOT_WITH_THE_ADDIN = (
     "The xlfuncs add-in has functions of the same names. If you have it, you need none of this. "
     "Do not copy these into a workbook that was made from template.xlsx."
 )
-#: Beside each function's example: a formula, and its right answer.
-_MORE_CHECKS = {
-    "Several answers": ("SUM(PERFRATING({1700;1800},4,5))", 1940 + 2040),
-    "An impossible score": ("ERROR.TYPE(PERFRATING(1700,6,5))", 6),
-    "An empty cell": ('"["&PERFRATING(F1,4,5)&"]"', "[]"),
-    "Numbers as text": ('PERFRATING("1700","3½",5)', 1849),
-    "Results as words": ('GAMESPERF({1600,1800,"bye"},{"W","draw","+"})', 1893),
-}
+#: Beside each function's example.
+_MORE_TRIALS = [
+    Trial("Several answers", "SUM(PERFRATING({1700;1800},4,5))", 1940 + 2040),
+    Trial("An impossible score", "ERROR.TYPE(PERFRATING(1700,6,5))", 6),
+    Trial("An empty cell", '"["&PERFRATING(F1,4,5)&"]"', "[]"),
+    Trial("Numbers as text", 'PERFRATING("1700","3½",5)', 1849),
+    Trial("Results as words", 'GAMESPERF({1600,1800,"bye"},{"W","draw","+"})', 1893),
+]
 
 
 class _BookWithHelp(Workbook):  # type: ignore[misc]
@@ -142,32 +142,9 @@ def _help(styles: Styles) -> None:
 
 def _self_check(styles: Styles) -> None:
     """No answer is stored, so that only a spreadsheet that runs the functions can show one."""
-    sheet, top = styles.sheet("Self-check", landscape=True), 4
-    checks: dict[str, tuple[str, object]] = {
-        function.name: (
-            f"{function.name}({','.join(map(literal, function.example))})",
-            function.example_answer,
-        )
-        for function in functions()
-    }
-    checks |= _MORE_CHECKS
-    figure = look.words(14, "right")
-    columns = {
-        "Check": look.words(20),
-        "Formula": look.words(66),
-        "Answer here": figure,
-        "Right answer": figure,
-        "Result": look.words(10, "center"),
-    }
-    _header(sheet, styles, top, columns)
-    plain, _, number, _, verdict = (styles.computed(column) for column in columns.values())
-    for row, (name, (formula, right)) in enumerate(checks.items(), top + 1):
-        sheet.write_row(f"A{row}", [name, formula], plain)
-        _call(sheet, f"C{row}", f"={formula}", number)
-        sheet.write(f"D{row}", right, number)
-        agrees = f"C{row}=D{row}" if isinstance(right, str) else f"ABS(C{row}-D{row})<0.000001"
-        sheet.write_formula(f"E{row}", f'=IF(IFERROR({agrees},FALSE),"ok","FAIL")', verdict, "")
-    results = f"E{top + 1}:E{top + len(checks)}"
+    sheet = styles.sheet("Self-check", landscape=True)
+    checks = [*(example_trial(function) for function in functions()), *_MORE_TRIALS]
+    results = write_trials(sheet, styles, 4, checks, sheet.write_dynamic_array_formula)
     passes = f'COUNTIF({results},"ok")={len(checks)}'
     sheet.write_string("A1", "Self-check", styles.title)
     sheet.merge_range("A2:E2", "", styles.status)
@@ -176,4 +153,3 @@ def _self_check(styles: Styles) -> None:
     sheet.write_formula("A2", summary, styles.status, "")
     sheet.set_row(1, 32)
     styles.when(sheet, "A2", f"NOT({passes})", styles.alarm)
-    styles.when(sheet, results, f'E{top + 1}="FAIL"', styles.alarm)

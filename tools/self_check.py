@@ -5,6 +5,7 @@ that gives a table is called as in the tournament workbook: over real ranges, by
 formula on a hidden sheet, which ordinary cells read.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from xlsxwriter import Workbook
@@ -19,7 +20,6 @@ from xlfuncs.functions.calling.ranges import Grid, as_grid
 from xlfuncs.workbook.page import Styles, written
 
 _HEADER_ROW = 5
-_FIRST_ROW = _HEADER_ROW + 1
 _HIDDEN_SHEET = "Calls"
 _COLUMNS = {
     "Check": look.words(20),
@@ -50,7 +50,7 @@ _SOME_WRONG = (
 
 
 @dataclass(frozen=True)
-class _Trial:
+class Trial:
     """One row of the self-check: a formula, and the answer that it must give."""
 
     name: str
@@ -61,9 +61,9 @@ class _Trial:
 
 
 _TRIALS_OF_THE_HOST = [
-    _Trial("Errors are real", "PERFRATING(1700,4,5)+IFERROR(PERFRATING(1700,6,5),0)", 1940),
-    _Trial("An empty cell", '"["&PERFRATING(F1,4,5)&"]"', "[]"),
-    _Trial("Several answers", "SUMPRODUCT(PERFRATING({1700;1800},4,5))", 1940 + 2040),
+    Trial("Errors are real", "PERFRATING(1700,4,5)+IFERROR(PERFRATING(1700,6,5),0)", 1940),
+    Trial("An empty cell", '"["&PERFRATING(F1,4,5)&"]"', "[]"),
+    Trial("Several answers", "SUMPRODUCT(PERFRATING({1700;1800},4,5))", 1940 + 2040),
 ]
 
 
@@ -77,18 +77,12 @@ def _fill(book: Workbook) -> None:
     sheet = styles.sheet("Self-check", landscape=True)
     tables = _Tables(styles)
     trials = [
-        tables.add(function) if function.gives_table else _example_trial(function)
+        tables.add(function) if function.gives_table else example_trial(function)
         for function in FUNCTIONS.values()
     ]
     trials += _TRIALS_OF_THE_HOST
-    results = f"E{_FIRST_ROW}:E{_HEADER_ROW + len(trials)}"
+    results = write_trials(sheet, styles, _HEADER_ROW, trials, sheet.write_formula)
     _write_verdict(sheet, styles, results, len(trials))
-    for index, (heading, column) in enumerate(_COLUMNS.items()):
-        sheet.set_column(index, index, column.width)
-        sheet.write_string(_HEADER_ROW - 1, index, heading, styles.header(column))
-    for row, trial in enumerate(trials, _FIRST_ROW):
-        _write_trial(sheet, styles, row, trial)
-    styles.when(sheet, results, f'E{_FIRST_ROW}="FAIL"', styles.alarm)
     sheet.freeze_panes(_HEADER_ROW, 0)
 
 
@@ -118,23 +112,33 @@ def _write_verdict(sheet: Worksheet, styles: Styles, results: str, count: int) -
     sheet.merge_range("A4:E4", _IF_EMPTY, styles.hint)
 
 
-def _write_trial(sheet: Worksheet, styles: Styles, row: int, trial: _Trial) -> None:
-    style = {heading: styles.computed(column) for heading, column in _COLUMNS.items()}
-    if isinstance(trial.right, str):
-        agrees = f"EXACT(C{row},D{row})"
-    else:
-        agrees = f"AND(ISNUMBER(C{row}),ABS(C{row}-D{row})<0.000001)"
-    sheet.write_string(f"A{row}", trial.name, style["Check"])
-    # Shown without its =, or replacing = with = would turn this text into a formula.
-    sheet.write_string(f"B{row}", trial.described or trial.formula, style["Formula"])
-    sheet.write_formula(f"C{row}", f"={trial.formula}", style["Answer here"], "")
-    sheet.write(f"D{row}", trial.right, style["Right answer"])
-    sheet.write_formula(f"E{row}", f'=IF(IFERROR({agrees},FALSE),"ok","FAIL")', style["Result"], "")
+def write_trials(
+    sheet: Worksheet, styles: Styles, top: int, trials: list[Trial], write_call: Callable[..., int]
+) -> str:
+    """Write the trials under a header in row `top`, and give the range of their results."""
+    for index, (heading, column) in enumerate(_COLUMNS.items()):
+        sheet.set_column(index, index, column.width)
+        sheet.write_string(top - 1, index, heading, styles.header(column))
+    name, formula, answer, right, result = map(styles.computed, _COLUMNS.values())
+    for row, trial in enumerate(trials, top + 1):
+        if isinstance(trial.right, str):
+            agrees = f"EXACT(C{row},D{row})"
+        else:
+            agrees = f"AND(ISNUMBER(C{row}),ABS(C{row}-D{row})<0.000001)"
+        sheet.write_string(f"A{row}", trial.name, name)
+        # Shown without its =, or replacing = with = would turn this text into a formula.
+        sheet.write_string(f"B{row}", trial.described or trial.formula, formula)
+        write_call(f"C{row}", f"={trial.formula}", answer, "")
+        sheet.write(f"D{row}", trial.right, right)
+        sheet.write_formula(f"E{row}", f'=IF(IFERROR({agrees},FALSE),"ok","FAIL")', result, "")
+    results = f"E{top + 1}:E{top + len(trials)}"
+    styles.when(sheet, results, f'E{top + 1}="FAIL"', styles.alarm)
+    return results
 
 
-def _example_trial(function: Function) -> _Trial:
+def example_trial(function: Function) -> Trial:
     arguments = ",".join(map(literal, function.example))
-    return _Trial(function.name, f"{function.name}({arguments})", function.example_answer)
+    return Trial(function.name, f"{function.name}({arguments})", function.example_answer)
 
 
 class _Tables:
@@ -146,7 +150,7 @@ class _Tables:
         self._hidden.hide()
         self._next_row = 0
 
-    def add(self, function: Function) -> _Trial:
+    def add(self, function: Function) -> Trial:
         """Add the function's sheet, and give the comparison of its answer with the right one."""
         right = as_grid(function.example_answer)
         height = len(right)
@@ -166,7 +170,7 @@ class _Tables:
             for argument, value in zip(function.arguments, function.example, strict=False)
         ]
         self._write_call(f"{function.name}({','.join(arguments)})", top, height, width)
-        return _Trial(
+        return Trial(
             function.name,
             f"SUMPRODUCT(--EXACT({answer_cells},{right_cells}))",
             right=height * width,

@@ -16,6 +16,7 @@ from xlfuncs.values.dates import serial
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
 
+@pytest.mark.slow
 def test_the_walk_through(run, calc, tmp_path):
     page = (ROOT / "docs" / "season.md").read_text("utf-8")
     Path("players.csv").write_text(re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1], "utf-8")

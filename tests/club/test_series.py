@@ -71,6 +71,14 @@ def test_weights_come_before_the_best_and_attendance_after():
     assert totals(*events, weights="10; 0,5", best=1, attendance=1) == {"A": 12, "B": 1.75}
 
 
+def test_an_early_leaver_shares_no_place():
+    """E leaves after one game of four, which then does not count. D stays, and loses all."""
+    players = {**dict.fromkeys("ABCD", 1500), "E": Player("E", 1500, withdrawn=True)}
+    games = "1 A B 1-0; 1 E C 0-1; 2 A C 1-0; 2 B D 1-0; 3 A D 1-0; 3 B C 1-0; 4 C D 1-0"
+    event = small(players, games, system="round-robin")
+    assert totals(event, points="10,8,6,4,2") == dict(zip("ABCDE", [10, 8, 6, 4, 2], strict=True))
+
+
 def test_a_player_who_never_came_takes_no_place():
     event = small(dict.fromkeys("ABCD", 1500), "1 A B 1-0; 2 A C 1F-0F")
     assert totals(event, points=[10, 8, 6], attendance=1) == {"A": 11, "B": 9}

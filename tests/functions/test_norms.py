@@ -211,6 +211,7 @@ def random_games(chance, size):
     ]
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_every_choice():
     chance, seen = random.Random(7), Counter()
     for _ in range(1500):

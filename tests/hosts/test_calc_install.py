@@ -10,6 +10,8 @@ from support.engines.calc_user import User
 
 from xlfuncs.hosts.calc import extension, installer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def user(libreoffice, calc_with_functions):

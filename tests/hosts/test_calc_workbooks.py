@@ -13,6 +13,8 @@ from xlfuncs.figures.tables import as_cells
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.workbook.example import example
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = WORKBOOKS / "example.xlsx"
 
 

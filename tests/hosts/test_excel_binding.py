@@ -148,6 +148,7 @@ def test_a_scripts_workbook(excel, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["template.xlsx", "club-ratings.xlsx", "self-check.xlsx"])
+@pytest.mark.slow
 def test_every_call_in_our_own_workbooks_is_bound(excel, name):
     book = StandInWorkbook.of_file(ROOT / "workbooks" / name)
     # The interpreter is slow, so it gets only the formulas that have one of the names.

@@ -11,6 +11,8 @@ from support import ROOT
 
 from xlfuncs.values.dates import serial
 
+pytestmark = pytest.mark.slow
+
 SHEET = "Sheet1"
 PAGE = (ROOT / "docs" / "own-log.md").read_text("utf-8")
 LOG = [line.split("|")[2:-1] for line in PAGE.splitlines() if re.match(r"\| \d \|", line)]

@@ -17,6 +17,8 @@ from support.needs import missing
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.calling.ranges import as_grid
 
+pytestmark = pytest.mark.slow
+
 
 def has_a_date(arguments):
     return datetime.__name__ in repr(arguments)

@@ -13,7 +13,8 @@ from xlfuncs.hosts.calc import extension
 PAIR_ALL = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
-from xlfuncs.functions import FUNCTIONS, from_cells
+from xlfuncs.functions import FUNCTIONS
+from xlfuncs.functions.calling import from_cells
 calls = json.load(sys.stdin)
 json.dump([from_cells.call(FUNCTIONS["SWISSPAIRINGS"], given) for given in calls], sys.stdout)
 """

@@ -9,6 +9,8 @@ from support.sheets import Editor, Wall, assert_no_error_value
 
 import xlfuncs
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
 ENTRIES = "Ada Ben Cy Dee Eli Fay Gus Hal Ida Jon Kit Lev Mia Ned Oda Pia"

@@ -114,3 +114,13 @@ def test_odd_names_do_not_sway_the_encoding(read_text, name, encoding):
         assert (
             read_text(f"Name,Rating\n{name},1800\n{rest}".encode(encoding)).players[0].name == name
         )
+
+
+def test_alike_names_are_two_people_if_their_ratings_are_far_apart(read_text):
+    def games(rating):
+        header = "Round;White;Black;Result;White Rating;Black Rating"
+        return f"{header}\n1;Ada Okafor;Ben;1-0;1500;1600\n2;Okafor, Ada;Ben;1-0;{rating};1600"
+
+    assert len(read_text(games(1801)).players) == 3
+    with pytest.raises(InputError, match="another spelling"):
+        read_text(games(1800))

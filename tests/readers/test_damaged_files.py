@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 import xlwt
 from support.generated import generated
+from support.needs import IN_CI
 from test_crosstables import CLEAN, GRID, ROWS, SAVINGS
 from test_csv import CLEAN as GAMES
 from test_grids import grid, swiss
@@ -18,7 +19,7 @@ from test_programs import WRITINGS
 
 from xlfuncs import InputError, crosstable, rating_list, standings
 
-TRIES = int(os.environ.get("XLFUNCS_MUTATIONS", "200"))
+TRIES = int(os.environ.get("XLFUNCS_MUTATIONS", 200 if IN_CI else 30))
 TEXTS = {
     "TRF": generated(3).text + "202 BH/C1,DE\n240 H 004 0002\n299          -1.0\n",
     "games": GAMES,
@@ -86,6 +87,7 @@ def with_a_part_mutated(archive, chance):
 
 
 @pytest.mark.parametrize("suffix", [".xlsx", ".ods"])
+@pytest.mark.slow
 def test_zipped_workbooks(read_text, calc, tmp_path, suffix):
     book, chance = openpyxl.Workbook(), random.Random(1)
     for row in ROWS:
@@ -98,6 +100,7 @@ def test_zipped_workbooks(read_text, calc, tmp_path, suffix):
         assert 0 < count_read(read_text, files) < TRIES // 4
 
 
+@pytest.mark.slow
 def test_xls(read_text):
     book, out, chance = xlwt.Workbook(), io.BytesIO(), random.Random(1)
     sheet = book.add_sheet("Table")

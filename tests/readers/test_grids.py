@@ -67,6 +67,11 @@ def test_cells_of_2_1_and_0_may_be_one_game_or_two(read_text):
     assert scores(read_text(grid(cells=written("310X"))))["Ada Okafor"] == (7, 3)
 
 
+def test_one_cell_of_2_is_a_slip_and_makes_no_double_round_robin(read_text):
+    with pytest.raises(InputError, match="line 2"):
+        read_text(grid(cells=["X;2;½;1", *SINGLE[1:]]))
+
+
 def test_longer_matches_are_refused(read_text):
     with pytest.raises(InputError, match="scores of matches"):
         read_text("Name;1;2\nRooks;X;2½\nPawns;1½;X")

@@ -162,6 +162,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("case", REFUSED)
+@pytest.mark.slow
 def test_it_is_refused_and_the_limit_is_named(tmp_path, case):
     make, message = REFUSED[case]
     content = make()
@@ -171,6 +172,7 @@ def test_it_is_refused_and_the_limit_is_named(tmp_path, case):
     assert code == 2 and re.search(f"xlfuncs: .*file.*({message})", notes), notes
 
 
+@pytest.mark.slow
 def test_a_styled_cell_in_the_last_row_does_no_harm(tmp_path):
     book = games_book()
     book.active.cell(2**20, 16384).font = Font(bold=True)
@@ -181,6 +183,7 @@ def test_a_styled_cell_in_the_last_row_does_no_harm(tmp_path):
 
 
 @pytest.mark.parametrize("out", ["report.xlsx", "report.html", "club.xlsx"])
+@pytest.mark.slow
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path, out):
     (tmp_path / "games.csv").write_text(HEADER + "1,A,B,1-0")
     (tmp_path / out).write_text("old")

@@ -94,6 +94,7 @@ def test_a_round_in_play_is_provisional(samples):
 @pytest.mark.parametrize(
     "name", ["chess-results-grid-6.csv", "swiss-perfect-18.txt", "candidates-2022.pgn"]
 )
+@pytest.mark.slow
 def test_a_workbook_made_from_a_sample_has_its_standings(samples, tmp_path, name):
     event = read_tournament(samples / name)
     xlfuncs.write_workbook(event, tmp_path / "club.xlsx")

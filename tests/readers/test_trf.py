@@ -141,6 +141,7 @@ def test_blank_ranks_and_one_empty_round_too_many(read):
         (["240 H 003 0002", "240 F 004 0001"], [2.5, 1.5, 1.5, 1]),
     ],
 )
+@pytest.mark.slow
 def test_scoring_survives_into_a_workbook(read, tmp_path, records, expected):
     event = read(*records, *FOUR)
     assert points(event) == expected
@@ -269,6 +270,7 @@ def test_averages_and_performances_equal_those_of_fides_checker(samples, name):
         )
 
 
+@pytest.mark.slow
 def test_a_workbook_made_from_a_sample_loses_nothing(samples, tmp_path):
     for path in samples.glob("*.trf"):
         event = read_tournament(path)

@@ -116,6 +116,7 @@ def test_a_phone_shows_names_and_points_and_only_tables_scroll(show, event):
         assert box["x"] + box["width"] <= 360
 
 
+@pytest.mark.slow
 def test_paper_shows_every_column_of_a_long_event(show, samples, tmp_path):
     event = xlfuncs.read_tournament(samples / "world-blitz-2021.csv")
     show(event).pdf(path=tmp_path / "report.pdf", format="A4", prefer_css_page_size=True)

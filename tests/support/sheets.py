@@ -1,9 +1,11 @@
 """Reading and editing a workbook as a user does: by the headings that they see."""
 
 from dataclasses import replace
+from datetime import date
 
 import openpyxl
 import pytest
+from openpyxl.utils.datetime import to_excel
 
 import xlfuncs
 from xlfuncs.saving import workbook_file
@@ -115,9 +117,10 @@ class Wall:
 class Editor:
     """Types into a workbook that is open in an engine."""
 
-    def __init__(self, engine, path, **options):
-        self.engine = engine
-        engine.open(path, **options)
+    def __init__(self, engine, path, is_open=False, **options):
+        self.engine, self._path, self._typed = engine, path, []
+        if not is_open:
+            engine.open(path, **options)
         self._views = {name: View(stored_values(path, name)) for name in ("Tournament", "Games")}
         self._labels = [row[0] for row in stored_values(path, "Settings")]
 
@@ -136,13 +139,26 @@ class Editor:
 
     def type(self, sheet, entry, **cells):
         for heading, value in cells.items():
-            self.engine.put(sheet, self.row(sheet, entry), self.column(sheet, heading), value)
+            self._put(sheet, self.row(sheet, entry), self.column(sheet, heading), value)
 
     def setting_row(self, label):
         return self._labels.index(label) + 1
 
     def set(self, label, value):
-        self.engine.put("Settings", self.setting_row(label), 2, value)
+        self._put("Settings", self.setting_row(label), 2, value)
+
+    def _put(self, sheet, row, column, value):
+        self._typed.append((sheet, row, column))
+        self.engine.put(sheet, row, column, value)
+
+    def undo(self):
+        """Give each cell that was typed into the value that it has in the file."""
+        book = openpyxl.load_workbook(self._path, read_only=True)
+        for sheet, row, column in self._typed:
+            value = book[sheet].cell(row, column).value
+            value = to_excel(value) if isinstance(value, date) else value
+            self.engine.put(sheet, row, column, value)
+        book.close()
 
 
 def save_workbook(event, path, players=None, games=None):

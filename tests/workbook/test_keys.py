@@ -10,6 +10,8 @@ from support.sheets import View, Wall
 
 import xlfuncs
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def window(libreoffice, tmp_path_factory):

@@ -162,6 +162,7 @@ def random_call(chance):
     return function.name, arguments
 
 
+@pytest.mark.slow
 def test_five_thousand_calls_agree_with_the_python_functions():
     chance = random.Random(13)
     assert list(disagreements([random_call(chance) for _ in range(5000)])) == []

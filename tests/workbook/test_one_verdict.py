@@ -1,5 +1,6 @@
 """The sheet and the core must agree on what is an error, and on what the rest means."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -11,7 +12,6 @@ from xlfuncs import InputError, Player, Tournament
 from xlfuncs.parser.event_tables import game_of
 from xlfuncs.values.ratings import UNRATED_WORDS
 from xlfuncs.values.results import NOBODY, SPELLINGS
-from xlfuncs.workbook.example import example
 from xlfuncs.workbook.formulas.lookups import RESULTS
 
 PLAYERS = [Player("A", 1800, 1), Player("B", 1650, 2)]
@@ -85,6 +85,7 @@ ENTRIES = {
 
 
 @pytest.mark.parametrize("day", ["2026-06-01", None])
+@pytest.mark.slow
 def test_players(edit, day):
     entries = [(heading, entry) for heading, typed in ENTRIES.items() for entry in typed]
     event = Tournament([Player(f"P{no}", 1500, no) for no in range(1, len(entries) + 1)], date=day)
@@ -100,6 +101,7 @@ def test_players(edit, day):
     sheet.assert_shows(sound, but=faulty, figures=["Points", "K used", "New rating"])
 
 
+@pytest.mark.slow
 def test_a_juniors_change_waits_for_the_date(edit):
     book = edit(small({"Kit": Player("Kit", 1500, born=2014), "Ada": 1500}, "1 Kit Ada 1-0"))
     sheet = book.view()
@@ -128,6 +130,7 @@ SETTINGS = {
 }
 
 
+@pytest.mark.slow
 def test_settings(calc, tmp_path):
     event = small({"A": 2700, "B": 2000}, "1 A B 1-0")
     save_workbook(event, tmp_path / "club.xlsx", 2, 2)
@@ -160,9 +163,9 @@ def test_settings(calc, tmp_path):
         (("put", "Settings", 15, 1, "Win"), "1 error. Settings, row 15: This setting stands here"),
     ],
 )
-def test_changed_headings_columns_and_settings(calc, tmp_path, change, status):
-    save_workbook(example(), tmp_path / "club.xlsx", 12, 31)
-    calc.open(tmp_path / "club.xlsx", recalculate=False)
+@pytest.mark.slow
+def test_changed_headings_columns_and_settings(calc, example_file, tmp_path, change, status):
+    calc.open(shutil.copy(example_file, tmp_path), recalculate=False)
     getattr(calc, change[0])(*change[1:])
     assert status in calc.values("Settings")[1][2]
     assert_no_error_value(calc)

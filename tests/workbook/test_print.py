@@ -4,9 +4,12 @@ import shutil
 import subprocess
 from xml.etree import ElementTree
 
+import pytest
 from support.events import small
 from support.needs import missing
 from support.sheets import save_workbook
+
+pytestmark = pytest.mark.slow
 
 
 def test_forty_players_print_on_one_page_each_at_11_points(calc, tmp_path):

@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 from support import WORKBOOKS
 from support.events import SETTINGS, random_event, small
+from support.needs import first_unless_in_ci
 from support.sheets import ERROR, FIGURES, Editor, View, assert_no_error_value, stored_values
 
 import xlfuncs
@@ -17,7 +18,7 @@ EXAMPLE = example()
 PLAYED = len(EXAMPLE.games)
 
 
-@pytest.mark.parametrize("seed", range(len(SETTINGS)))
+@pytest.mark.parametrize("seed", first_unless_in_ci(range(len(SETTINGS))))
 def test_random_events(edit, tmp_path, seed):
     event = random_event(seed)
     sheet = edit(event).view()
@@ -43,6 +44,7 @@ def test_the_edges_of_rounding_and_of_the_rules(edit):
     assert (rows["E"]["K used"], rows["E"]["Change"]) == (35, pytest.approx(154))
 
 
+@pytest.mark.slow
 def test_a_blitz_game_is_unrated_from_a_gap_of_exactly_600(edit):
     field = {"A": 2700, "B": 2100, "C": 2101}
     sheet = edit(small(field, "1 A B 1-0; 2 A C 1-0", time_control="blitz")).view()
@@ -50,6 +52,7 @@ def test_a_blitz_game_is_unrated_from_a_gap_of_exactly_600(edit):
     assert (changes["B"], changes["C"]) == ("", pytest.approx(-1.6))
 
 
+@pytest.mark.slow
 def test_filling_the_empty_template(engine):
     book = Editor(engine, WORKBOOKS / "template.xlsx")
     assert_no_error_value(engine)
@@ -73,8 +76,8 @@ def test_filling_the_empty_template(engine):
     assert sheet.status.startswith("No errors.")
 
 
-def test_typed_edits(edit):
-    book = edit(EXAMPLE)
+def test_typed_edits(example_book):
+    book = example_book
     book.type("Games", 1, Result="0-1", White="  okafor,ada\xa0")
     book.type("Games", 2, Rated="No")
     book.type("Games", 3, Result=None, Black="8")
@@ -102,7 +105,7 @@ def test_typed_edits(edit):
     assert sheet.status == "No errors. Provisional: 1 game with no result yet."
 
 
-def test_a_faulty_game_is_flagged_on_its_row_and_left_out(edit):
+def test_a_faulty_game_is_flagged_on_its_row_and_left_out(example_book):
     ada, bo, clara = (player.name for player in EXAMPLE.players[:3])
     faults = [
         ((6, "Okafor, Ad", bo, "1-0"), "White is not in the player list"),
@@ -125,7 +128,7 @@ def test_a_faulty_game_is_flagged_on_its_row_and_left_out(edit):
         ((21, ada, bo, "1-0"), "past Rounds"),
         ((19, ada, bo, "1-0", "perhaps"), "Rated must be"),
     ]
-    book = edit(EXAMPLE)
+    book = example_book
     book.set("Rounds", 20)
     for at, (cells, _) in enumerate(faults, PLAYED + 1):
         book.type(
@@ -144,8 +147,8 @@ def test_a_faulty_game_is_flagged_on_its_row_and_left_out(edit):
     assert f"Games, row {first}: White is not" in sheet.status
 
 
-def test_a_faulty_player_is_flagged_and_gets_no_made_up_figure(edit):
-    book = edit(EXAMPLE)
+def test_a_faulty_player_is_flagged_and_gets_no_made_up_figure(example_book):
+    book = example_book
     book.type("Tournament", 1, Rating=21050)
     book.type("Tournament", 2, Rating=ERROR)
     book.type("Tournament", 3, K="twenty")
@@ -163,23 +166,11 @@ def test_a_faulty_player_is_flagged_and_gets_no_made_up_figure(edit):
     assert (rows[0]["Points"], rows[4]["Rated games"]) == (4, 3)
 
 
-def test_namesakes_need_their_numbers(edit):
-    players = [Player("Lee", 1500, 1), Player("LEE", 1600, 2), Player("2", 1700, 3)]
-    event = Tournament(players, [Game(1, 2, 1, "1-0"), Game(2, "2", 2, "1-0")])
-    book = edit(event)
-    book.type("Games", 3, Round=3, White="Lee", Black=3, Result="1-0")
-    book.view().assert_shows(event)
-    assert len(book.view().warned()) == 2
-    assert list(book.view("Games").flagged().values()) == [
-        "White is in the player list twice: type the No"
-    ]
-
-
 @pytest.mark.parametrize(
     ("label", "value"), [("Method", "elo"), ("Date", "2026-02-30"), ("Win", ERROR)]
 )
-def test_a_faulty_setting_stops_every_figure(edit, label, value):
-    book = edit(EXAMPLE)
+def test_a_faulty_setting_stops_every_figure(example_book, label, value):
+    book = example_book
     book.set(label, value)
     sheet = book.view()
     assert f"Settings, row {book.setting_row(label)}: {label} " in sheet.status
@@ -193,13 +184,46 @@ def test_a_faulty_setting_stops_every_figure(edit, label, value):
         ("Games", {"White": "Rao, Esha"}, "games run past the 60 rows"),
     ],
 )
-def test_data_past_the_formulas_is_announced(edit, sheet, cells, words):
-    book = edit(EXAMPLE)
+def test_data_past_the_formulas_is_announced(example_book, sheet, cells, words):
+    book = example_book
     book.type(sheet, 16 if sheet == "Tournament" else 61, **cells)
     assert book.view().status.startswith("1 error.")
     assert words in book.view("Games").status
 
 
+def test_an_error_empties_the_wall_and_is_named(example_book):
+    book = example_book
+    book.type("Games", 2, White="Byrn, Grace")
+    for sheet in ("Pairings", "Standings", "Crosstable"):
+        wall = book.wall(sheet)
+        assert not wall.rows and "Games, row 6: White is not in the player list" in wall.note
+
+
+def test_with_no_addin_one_calm_cell_on_a_sheet_says_so(example_book):
+    engine = example_book.engine
+    assert_no_error_value(engine)
+    for sheet, words in (
+        ("Start", "add-in is not here"),
+        ("Calculator", "needs the add-in"),
+        ("Planner", "need the add-in"),
+    ):
+        assert str(engine.values(sheet)).count(words) == 1
+
+
+@pytest.mark.slow
+def test_namesakes_need_their_numbers(edit):
+    players = [Player("Lee", 1500, 1), Player("LEE", 1600, 2), Player("2", 1700, 3)]
+    event = Tournament(players, [Game(1, 2, 1, "1-0"), Game(2, "2", 2, "1-0")])
+    book = edit(event)
+    book.type("Games", 3, Round=3, White="Lee", Black=3, Result="1-0")
+    book.view().assert_shows(event)
+    assert len(book.view().warned()) == 2
+    assert list(book.view("Games").flagged().values()) == [
+        "White is in the player list twice: type the No"
+    ]
+
+
+@pytest.mark.slow
 def test_inserting_and_deleting_rows(edit):
     book = edit(EXAMPLE)
     book.engine.delete_row("Games", book.row("Games", 1))
@@ -216,6 +240,7 @@ def test_inserting_and_deleting_rows(edit):
     assert f"row {book.row('Tournament', 4)} counts, but shows no figures" in sheet.status
 
 
+@pytest.mark.slow
 def test_sorting_and_moving_in_calc_and_reading_what_it_saves(calc, tmp_path):
     book = Editor(calc, WORKBOOKS / "example.xlsx")
     first, last = book.row("Tournament", 1), book.row("Tournament", 64)
@@ -233,6 +258,7 @@ def test_sorting_and_moving_in_calc_and_reading_what_it_saves(calc, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_calc_follows_an_edit_without_being_forced_to_recalculate(calc):
     book = Editor(calc, WORKBOOKS / "example.xlsx")
     calc.open(WORKBOOKS / "example.xlsx", recalculate=False)
@@ -241,6 +267,7 @@ def test_calc_follows_an_edit_without_being_forced_to_recalculate(calc):
     book.view().assert_shows(replace(EXAMPLE, games=games))
 
 
+@pytest.mark.slow
 def test_a_workbook_that_a_script_has_edited(calc, tmp_path):
     book = openpyxl.load_workbook(WORKBOOKS / "example.xlsx")
     book["Games"]["D5"] = "0-1"
@@ -252,17 +279,7 @@ def test_a_workbook_that_a_script_has_edited(calc, tmp_path):
     View(calc.values("Tournament")).assert_shows(replace(EXAMPLE, games=games, date="2028-01-01"))
 
 
-def test_with_no_addin_one_calm_cell_on_a_sheet_says_so(edit):
-    engine = edit(EXAMPLE).engine
-    assert_no_error_value(engine)
-    for sheet, words in (
-        ("Start", "add-in is not here"),
-        ("Calculator", "needs the add-in"),
-        ("Planner", "need the add-in"),
-    ):
-        assert str(engine.values(sheet)).count(words) == 1
-
-
+@pytest.mark.slow
 def test_a_swiss_warns_of_what_its_pairing_forbids_and_still_counts_it(edit):
     games = (
         "1 A B 1-0; 1 C D 1F-0F; 1 E - bye; 2 B A 1-0; 2 D C 1-0; 2 E - bye; 3 A C 1-0; 3 B E 0-1"
@@ -287,6 +304,7 @@ def test_a_swiss_warns_of_what_its_pairing_forbids_and_still_counts_it(edit):
     assert not book.view("Games").warned()
 
 
+@pytest.mark.slow
 def test_with_no_date_the_earliest_game_picks_the_rules(edit):
     event = small({"A": 2700, "B": 2000}, "1 A B 1-0; 2 B A 0-1")
     book = edit(event)

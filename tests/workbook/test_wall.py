@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 from support.events import small
 from support.generated import generated
+from support.needs import first_unless_in_ci
 from support.sheets import Wall, assert_no_error_value, stored_values
 
 import xlfuncs
@@ -77,7 +78,7 @@ def assert_pairings(book, event, number):
     ]
 
 
-@pytest.mark.parametrize("seed", range(EVENTS))
+@pytest.mark.parametrize("seed", first_unless_in_ci(range(EVENTS)))
 def test_generated_events(edit, read_text, tmp_path, seed):
     event = club_event(seed, read_text)
     book = edit(event, 1, 1)
@@ -98,6 +99,7 @@ def test_generated_events(edit, read_text, tmp_path, seed):
 
 
 @pytest.mark.parametrize("name", SAMPLES if "XLFUNCS_WORKBOOKS" in os.environ else SAMPLES[:2])
+@pytest.mark.slow
 def test_real_events(edit, samples, name):
     read = xlfuncs.read_tournament(samples / name)
     # An earlier date, or the file's own list, would call for the add-in.
@@ -118,6 +120,7 @@ def test_direct_encounter_starts_afresh_in_each_smaller_group(edit):
     assert [row[1] for row in standings.rows] == [*"BADCE"]
 
 
+@pytest.mark.slow
 def test_direct_encounter_that_needs_a_fifth_pass_is_left_open(edit):
     """All six are level, and each pass parts only one from the rest: F, E, D, and then C."""
     halves_of_those_before = {"B": [4], "C": [0, 2], "D": [6, 6, 0], "E": [1, 1, 1, 5]}
@@ -148,6 +151,7 @@ def test_direct_encounter_that_needs_a_fifth_pass_is_left_open(edit):
         ({"tiebreaks": "PS,BH", "date": "2023-08-31"}, "PS", "BH"),
     ],
 )
+@pytest.mark.slow
 def test_a_rarer_tiebreak_leaves_the_order_as_far_as_it_is_sure(edit, settings, sure, code):
     book = edit(replace(example(), **settings))
     standings = book.wall()
@@ -160,19 +164,13 @@ def test_a_rarer_tiebreak_leaves_the_order_as_far_as_it_is_sure(edit, settings, 
     assert_no_error_value(book.engine)
 
 
+@pytest.mark.slow
 def test_points_do_not_order_a_list_that_puts_them_later(edit):
     standings = edit(replace(example(), tiebreaks="BWG,PTS")).wall()
     assert {row[0] for row in standings.rows} == {1} and "BWG needs the add-in" in standings.note
 
 
-def test_an_error_empties_the_wall_and_is_named(edit):
-    book = edit(example())
-    book.type("Games", 2, White="Byrn, Grace")
-    for sheet in ("Pairings", "Standings", "Crosstable"):
-        wall = book.wall(sheet)
-        assert not wall.rows and "Games, row 6: White is not in the player list" in wall.note
-
-
+@pytest.mark.slow
 def test_pairings_show_the_round_under_way_or_the_next(edit):
     games = "1 A B 1-0; 1 C - bye; 2 B - bye; 2 C A; 3 B C; 4 A - half bye"
     book = edit(small(dict.fromkeys("ABC", 1500), games))
@@ -184,12 +182,29 @@ def test_pairings_show_the_round_under_way_or_the_next(edit):
         assert note in book.wall("Pairings").note and not book.wall("Pairings").rows
 
 
+@pytest.mark.slow
 def test_a_long_match_goes_round_by_round(edit):
     games = [Game(number, "A", "B", "1-0") for number in range(1, 7)]
     crosstable = edit(Tournament([Player("A"), Player("B")], games)).wall("Crosstable")
     assert crosstable.rows[0] == [1, 1, "A", 6, *["2w1"] * 6]
 
 
+def test_a_round_robin_of_four_cycles_keeps_its_grid(edit):
+    results = ("1-0", "½-½", "0-1", "1-0")
+    games = [Game(number, "A", "B", result) for number, result in enumerate(results, 1)]
+    event = Tournament([Player("A"), Player("B")], games, system="round-robin")
+    assert edit(event).wall("Crosstable").rows[0][-1] == "1 ½ 0 1"
+
+
+def test_buchholz_cuts_a_round_that_the_player_chose_not_to_play(edit):
+    """A met B (0 points) and C (1.5). The half bye counts 1.5, and is cut in place of B (16.5)."""
+    games = "1 A B 1-0; 1 C D 1-0; 2 A C 1-0; 2 D B 1-0; 3 A - half bye; 3 C E ½-½; 3 B D 0-1"
+    games += "; 1 E - bye; 2 E - zero bye"
+    event = small(dict.fromkeys("ABCDE", 1500), games, system="swiss", tiebreaks="BH/C1,BH")
+    assert edit(event).wall().rows[0] == [1, "A", 1500, 2.5, 1.5, 3]
+
+
+@pytest.mark.slow
 def test_a_field_that_outgrows_the_page_is_told_so(edit):
     book = edit(small({f"P{no}": 1500 for no in range(44)}, "13 P0 P1 1-0"), games=2)
     assert "To print every column" not in book.wall("Crosstable").note

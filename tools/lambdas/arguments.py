@@ -79,7 +79,7 @@ _ONE_CELL = (
              *((f'[e]="{word}"', str(number)) for number, word in enumerate(words))], '"?"') + ")")
         for name, meaning, words in (
             ("read_method", "0 for FIDE's tables, and 1 for the logistic curve.", list(Method)),
-            ("read_measure", "The same, or the number of another way.", list(METHODS)),
+            ("read_measure", "The number of a way to measure performance.", list(METHODS)),
             ("read_speed", "0 for standard games.", list(TimeControl)),
         )
     ),
@@ -91,7 +91,7 @@ _LISTS = (
         IF(given([cell])="", {BLANK},
         IF(is_among(given([cell]), {_words(list(UNRATED_WORDS))}), {LEFT_OUT},
         or_else(read_rating([cell]), {LEFT_OUT})))"""),
-    Rule("read_opponent(cell)", "The same, where a bye may stand for it.", f"""
+    Rule("read_opponent(cell)", "An opponent's rating, for which a bye may stand.", f"""
         IF(given([cell])="bye", {LEFT_OUT}, read_player([cell]))"""),
     Rule("read_result(cell)", "1, 0.5 or 0.",
         "LET([e], given([cell]), [n], number_in([e]),\n" + cases(

@@ -82,8 +82,6 @@ def time_span(histories: Sequence[RatingHistory]) -> tuple[date, date] | None:
     return min(known), max(known)
 
 
-# Each member's rating, period by period.
-
 _SIGNS = {100: "1", 50: "½", 0: "0"}
 
 

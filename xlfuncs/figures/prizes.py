@@ -181,7 +181,8 @@ def _decided_by_number(
     """The class prizes that went whole to one of several players whom no tie-break parts."""
     if sharing not in (Sharing.EQUAL, Sharing.HORT):
         return
-    for winner, amount, (prize, *_) in award_of.values():
+    for winner, amount, prizes in award_of.values():
+        prize = prizes[0]
         if prize.prize.is_for_a_place:
             continue
         rivals = [

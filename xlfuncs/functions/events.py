@@ -79,8 +79,8 @@ def event_in(players: Grid, games: Grid, settings: Grid | None) -> Tournament:
     game_table = _table(games, GAMES, "Games")
     draft = Draft()
     for number, row in enumerate(settings or (), 1):
-        label, cell, *_ = [*row, None, None]
-        read_settings(draft, [SettingRow(Place("Settings").at_row(number), label, cell)])
+        place = Place("Settings").at_row(number)
+        read_settings(draft, [SettingRow(place, cells.at(row, 0), cells.at(row, 1))])
     read_tables(draft, player_table, game_table)
     return finish(draft)
 

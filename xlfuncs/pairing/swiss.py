@@ -18,13 +18,13 @@ from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, roster_of
 from xlfuncs.tournament.settings import Seeding, System
+from xlfuncs.trf.event import first_colour_line
 from xlfuncs.trf.players import (
     Particulars,
-    first_colour_line,
     player_line,
     round_texts,
-    scoring_lines,
 )
+from xlfuncs.trf.scoring import scoring_lines
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Result
 from xlfuncs.values.words import some_of

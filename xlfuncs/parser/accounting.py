@@ -176,7 +176,7 @@ def _likeliest_label(table: Table, kind: TableKind, column: int) -> str:
         if name in kind.fields and name not in table.columns:
             with suppress(InputError):
                 for row in rows:
-                    kind.fields[name].read(row[column] if column < len(row) else None)
+                    kind.fields[name].read(cells.at(row, column))
                 return kind.fields[name].label
     return "our heading"
 

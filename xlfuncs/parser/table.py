@@ -98,7 +98,7 @@ class TableRow:
         return [cell for cell in self.cells if not cells.is_blank(cell)]
 
     def cell(self, column: int) -> object:
-        return self.cells[column] if column < len(self.cells) else None
+        return cells.at(self.cells, column)
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Table:
     def heading(self, column: int) -> str:
         """The text over a column; empty if there is none."""
         header = self.rows[self.header] if self.header >= 0 else ()
-        cell = header[column] if column < len(header) else None
+        cell = cells.at(header, column)
         return "" if cell is None else cells.tidy(str(cell))
 
     def body(self) -> Iterator[TableRow]:

@@ -35,11 +35,6 @@ if TYPE_CHECKING:
 
     Readable = PathOrStream | Workbook | Worksheet | _DataFrame
 
-# The formats that we read. Each is a module with two functions.
-#
-# `recognises(file)` says whether an InputFile is of the format, by its content. `events(file)`
-# gives the events in such a file, not yet read.
-
 #: The first that recognises a file reads it. The last takes any text.
 FORMATS = (workbook, trf, web_page, pgn, wall_chart, delimited)
 
@@ -50,8 +45,6 @@ def _events_in(file: InputFile) -> list[EventInFile]:
     events: list[EventInFile] = reader.events(file)
     return events
 
-
-# A file or a workbook in, a Tournament out.
 
 #: The keywords that say how to read a source. All others are settings.
 HOW_TO_READ = ("pick", "columns", "encoding", "fide_list")

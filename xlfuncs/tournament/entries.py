@@ -119,9 +119,6 @@ PLAYER_FIELDS = {"no": fields_of(Player)["no"], **fields_of(Player)}
 FURTHER_PLAYER_FIELDS = dict(dropwhile(lambda item: item[0] != "group", PLAYER_FIELDS.items()))
 
 
-# A game: values go in as people type them, and are held clean.
-
-
 class MadeUpRound(int):
     """A round that a game of a log is given. A long log has more than any tournament may."""
 

@@ -88,12 +88,6 @@ class Source:
         return self.part or PurePath(self.file).stem
 
 
-# The tournament: players and games that agree with each other.
-#
-# A Tournament's fields with an underscore are no part of the public API. The rest of the package
-# reads them through the functions below.
-
-
 @dataclass(frozen=True, init=False)
 class Tournament(Settings):
     """Players and games that agree with each other, and the settings, given as keywords.

@@ -14,10 +14,12 @@ from xlfuncs.tiebreaks.own import POINTS
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import System, round_count
-from xlfuncs.trf.players import COLUMNS_BEFORE_ROUNDS, first_colour_line, scoring_lines
+from xlfuncs.trf.players import COLUMNS_BEFORE_ROUNDS
 from xlfuncs.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecords
+from xlfuncs.trf.scoring import scoring_lines
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
+from xlfuncs.values.results import Colour
 
 _ROUND_ROBIN = re.compile(r"round.?robin|all.play.all|berger|schiller|scheveningen", re.IGNORECASE)
 _SWISS = re.compile(r"swiss|dutch|dubov|burstein", re.IGNORECASE)
@@ -153,7 +155,7 @@ def _coded_period(period: re.Match[str], seconds_per_unit: int) -> str:
     return f"{period['moves'] or ''}{int(period['time']) * seconds_per_unit}{increment}"
 
 
-# The records that describe the event.
+# Writing.
 
 _DESCRIPTIONS = {
     System.SWISS: "Individual: Swiss-System",
@@ -193,6 +195,10 @@ def written_event(ranked: Ranking, numbers: Mapping[int, int]) -> Iterator[str]:
     if any(days):
         texts = [f"{day:%y/%m/%d}" if day else " " * 8 for day in days]
         yield "  ".join(["132".ljust(COLUMNS_BEFORE_ROUNDS), *texts])
+
+
+def first_colour_line(colour: Colour) -> str:
+    return "152 W" if colour is Colour.WHITE else "152 B"
 
 
 def notes_on_event(event: Tournament) -> Iterator[str]:

@@ -13,13 +13,45 @@ from xlfuncs.parser.player_lines import LineRound, PlayerLine
 from xlfuncs.parser.rules import unless_too_low
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
-from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import System, scoring
 from xlfuncs.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecord
+from xlfuncs.trf.scoring import points_text
 from xlfuncs.values import dates, numbers
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Colour, Outcome
+
+
+class _Columns(NamedTuple):
+    """Where a value stands, as the specification counts, and the side that it keeps to."""
+
+    first: int
+    last: int
+    align: str = ">"
+
+    @property
+    def width(self) -> int:
+        return self.last - self.first + 1
+
+    def __str__(self) -> str:
+        return f"{self.first} to {self.last}"
+
+
+_COLUMNS = {
+    "no": _Columns(5, 8),
+    "sex": _Columns(10, 10),
+    "title": _Columns(11, 13),
+    "name": _Columns(15, 47, "<"),
+    "rating": _Columns(49, 52),
+    "federation": _Columns(54, 56, "<"),
+    "fide_id": _Columns(58, 68),
+    "born": _Columns(70, 79, "<"),
+    "points": _Columns(81, 84),
+    "rank": _Columns(86, 89),
+}
+#: A player's line has this many columns before the gap that precedes round 1.
+COLUMNS_BEFORE_ROUNDS = _COLUMNS["rank"].last
+_NAME_END, _NAME_WIDTH = _COLUMNS["name"].last, _COLUMNS["name"].width
 
 _WITH_OPPONENT = {
     "1": Outcome.WIN,
@@ -45,7 +77,6 @@ _ROUND = re.compile(
     r" *(?P<opponent>\d*) * (?P<colour>[WB\- ]) (?P<sign>[10=WDL+\-UFHZ?X* ])  ",
     re.ASCII | re.IGNORECASE,
 )
-_NAME_END = 47
 #: From the end of the name to the first round: the columns between the fields are empty.
 _ALIGNED = re.compile(r" [ \d\-]{4} .{3} .{11} .{10}[ \d][ \d.,\-]{4} [ \d]{4}  ", re.ASCII)
 
@@ -54,7 +85,9 @@ def read_player_line(draft: Draft, record: TrfRecord) -> PlayerLine:
     with located(record.place):
         record = TrfRecord(record.place, _aligned(record.text))
         player = _player(draft, record)
-        total = numbers.points(-10_000, 10_000)(record.columns(80, 84))
+        # From 100 points on, the total takes the gap before it too.
+        points = record.columns(_COLUMNS["points"].first - 1, _COLUMNS["points"].last)
+        total = numbers.points(-10_000, 10_000)(points)
     stated_total = None if total is None else numbers.hundredths(total)
     return PlayerLine(record.place, player, _rounds(record), stated_total)
 
@@ -73,26 +106,25 @@ def _aligned(text: str) -> str:
         if _ALIGNED.match(line.ljust(FIRST_ROUND), _NAME_END) and not line[8:9].strip():
             return line
     raise InputError(
-        "the columns of this player's line have moved. TRF needs the name in columns 15 to 47, "
-        "the rating in 49 to 52 and the points in 81 to 84"
+        "the columns of this player's line have moved. TRF needs the name in columns {name}, "
+        "the rating in {rating} and the points in {points}".format_map(_COLUMNS)
     )
 
 
 def _player(draft: Draft, record: TrfRecord) -> Player:
-    no = record.columns(5, 8)
-    if not no:
-        raise InputError("the starting rank, in columns 5 to 8, is missing")
-    name = record.columns(15, 47) or f"Player {no}"
-    fide_id = record.columns(58, 68)
+    typed = {field: record.columns(first, last) for field, (first, last, _) in _COLUMNS.items()}
+    if not typed["no"]:
+        raise InputError(f"the starting rank, in columns {_COLUMNS['no']}, is missing")
+    name = typed["name"] or f"Player {typed['no']}"
     return Player(
-        no=no,
-        sex=record.columns(10, 10),
-        title=record.columns(11, 13),
+        no=typed["no"],
+        sex=typed["sex"],
+        title=typed["title"],
         name=name,
-        rating=unless_too_low(draft, name, record.columns(49, 52)),
-        fed=record.columns(54, 56),
-        fide_id=fide_id if fide_id.isdecimal() else None,
-        born=_born(record.columns(70, 79)),
+        rating=unless_too_low(draft, name, typed["rating"]),
+        fed=typed["federation"],
+        fide_id=typed["fide_id"] if typed["fide_id"].isdecimal() else None,
+        born=_born(typed["born"]),
     )
 
 
@@ -132,14 +164,10 @@ def _rounds(record: TrfRecord) -> dict[int, LineRound]:
     return rounds
 
 
-# The lines of TRF that say who played whom, and what results are worth.
-#
-# The Swiss engine is fed with these lines, and the file for a rating officer is written from them.
+# Writing.
 
 #: A round in which a player has no game and no bye.
 ABSENT = "0000 - Z"
-#: A player's line has this many columns before the gap that precedes round 1.
-COLUMNS_BEFORE_ROUNDS = 89
 
 RESULT_LETTERS = {
     Outcome.WIN: "1",
@@ -153,8 +181,6 @@ RESULT_LETTERS = {
     Outcome.ZERO_BYE: "Z",
 }
 _LETTERS_IF_NOT_RATED = RESULT_LETTERS | {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
-_LETTERS_OF_SCORING = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "P"}
-_POINTS_WIDTH = 4
 
 
 class Particulars(NamedTuple):
@@ -173,12 +199,11 @@ class Particulars(NamedTuple):
 
 def player_line(number: int, about: Particulars, rounds: Sequence[str]) -> str:
     """Record 001, for the player with this starting rank."""
-    start = (
-        f"001 {number:4} {about.sex:1}{about.title:>3} {about.name:33} {about.rating:>4} "
-        f"{about.federation:3} {about.fide_id:>11} {about.born:10} "
-        f"{about.points:>4} {about.rank:>4}"
-    )
-    return "  ".join([start, *rounds])
+    line = "001"
+    for field, text in {"no": number, **about._asdict()}.items():
+        columns = _COLUMNS[field]
+        line = line.ljust(columns.first - 1) + f"{text:{columns.align}{columns.width}}"
+    return "  ".join([line, *rounds])
 
 
 def round_texts(
@@ -200,45 +225,8 @@ def _round_text(entry: CardEntry, numbers: Mapping[int, int]) -> str:
     return f"{numbers[entry.opponent_index]:4} {colour} {letter}"
 
 
-def first_colour_line(colour: Colour) -> str:
-    return "152 W" if colour is Colour.WHITE else "152 B"
-
-
-def scoring_lines(event: Tournament, extra_points: Mapping[int, int]) -> Iterator[str]:
-    """Record 162 if the scoring is not the usual one, and a 299 for each player's extra points.
-
-    Those are in hundredths, by starting rank.
-    """
-    worth = scoring(event)
-    if worth != scoring(Tournament()):
-        values = (
-            letter + points_text(worth[outcome]) for outcome, letter in _LETTERS_OF_SCORING.items()
-        )
-        yield f"162  {'    '.join(values)}"
-    for number, points in extra_points.items():
-        if points:
-            yield f"299          {points_text(points)}  000 {number:4}"
-
-
-def points_text(points_in_hundredths: int) -> str:
-    """Points in the four columns that TRF has for them."""
-    points = points_in_hundredths / 100
-    for text in (f"{points:.1f}", f"{points:.2f}", f"{points:.0f}"):
-        if len(text) <= _POINTS_WIDTH and float(text) == points:
-            return text.rjust(_POINTS_WIDTH)
-    raise InputError(
-        f"{points:g} points do not fit in the four characters that FIDE's file format has for "
-        "them. Check Win, Draw, Loss, Bye and the players' Extra points"
-    )
-
-
-# The players' lines, and the byes that they have asked for in rounds to come.
-
-_NAME_WIDTH = 33
-
-
 def written_players(ranked: Ranking, numbers: Mapping[int, int]) -> Iterator[str]:
-    """The records of the players. `numbers` has the starting ranks by index."""
+    """The players' lines, and the byes to come. `numbers` has the starting ranks by index."""
     event = ranked.event
     played = schedule.rounds_played(event)
     worth = scoring(event)

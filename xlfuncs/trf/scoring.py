@@ -7,6 +7,7 @@ from functools import cached_property
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.parser.player_lines import LineRound, PlayerLine, PlayerLines
+from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import MAX_POINTS, Settings, scoring
 from xlfuncs.trf.records import TrfRecord, TrfRecords
 from xlfuncs.values import numbers
@@ -170,3 +171,37 @@ def _irregular(record: TrfRecord, lines: PlayerLines) -> _Irregular:
 
 def _not_a_kind_of_result(word: str) -> InputError:
     return InputError(f'"{word}" is not a kind of result that points can be set for')
+
+
+# Writing.
+
+_LETTERS_OF_SCORING = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L", Outcome.BYE: "P"}
+_POINTS_WIDTH = 4
+
+
+def scoring_lines(event: Tournament, extra_points: Mapping[int, int]) -> Iterator[str]:
+    """Record 162 if the scoring is not the usual one, and a 299 for each player's extra points.
+
+    Those are in hundredths, by starting rank.
+    """
+    worth = scoring(event)
+    if worth != scoring(Tournament()):
+        values = (
+            letter + points_text(worth[outcome]) for outcome, letter in _LETTERS_OF_SCORING.items()
+        )
+        yield f"162  {'    '.join(values)}"
+    for number, points in extra_points.items():
+        if points:
+            yield f"299          {points_text(points)}  000 {number:4}"
+
+
+def points_text(points_in_hundredths: int) -> str:
+    """Points in the four columns that TRF has for them."""
+    points = points_in_hundredths / 100
+    for text in (f"{points:.1f}", f"{points:.2f}", f"{points:.0f}"):
+        if len(text) <= _POINTS_WIDTH and float(text) == points:
+            return text.rjust(_POINTS_WIDTH)
+    raise InputError(
+        f"{points:g} points do not fit in the four characters that FIDE's file format has for "
+        "them. Check Win, Draw, Loss, Bye and the players' Extra points"
+    )

@@ -55,6 +55,11 @@ def bare(words: str) -> str:
     return "".join(letter for letter in words.casefold() if letter.isalnum())
 
 
+def at(row: Sequence[object], column: int) -> object:
+    """The cell in this column, which is blank if the row ends before it."""
+    return row[column] if column < len(row) else None
+
+
 def is_blank(cell: object) -> bool:
     return cell is None or (isinstance(cell, str) and not tidy(cell))
 

@@ -83,7 +83,7 @@ class Outcome(Word):
 
 #: The outcomes of a game over the board, and what each counts for rating.
 SCORES: dict[Outcome, Exact] = {Outcome.WIN: 1, Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: 0}
-#: The same in percent, so that sums stay whole numbers.
+#: Those scores in percent, so that sums stay whole numbers.
 PERCENTS = {outcome: int(100 * score) for outcome, score in SCORES.items()}
 
 

@@ -71,7 +71,7 @@ class Carried:
             return None
         typed: dict[str, object] = {}
         for number, row in enumerate(rows[top + 1 :], top + 2):
-            label, cell, *_ = [*row[left:], None, None]
+            label, cell = cells.at(row, left), cells.at(row, left + 1)
             for name in labels.keys() - typed.keys():
                 if _without_hint(label) == _without_hint(labels[name]):
                     typed[name] = self._value(cell, f"sheet {title}, row {number}")

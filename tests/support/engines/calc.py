@@ -22,6 +22,9 @@ def find():
 
 
 class Calc:
+    #: The file that is open.
+    path = None
+
     def __init__(self, program, python, profile, display=""):
         """With a display, Calc has a window on it."""
         self._folder = Path(profile)
@@ -46,6 +49,7 @@ class Calc:
         # A copy, since Calc leaves a lock beside what it opens, and refuses a locked file.
         copy = shutil.copy(path, self._folder / f"{uuid.uuid4().hex}{Path(path).suffix}")
         self._ask("open", copy, recalculate)
+        self.path = Path(path)
 
     def __getattr__(self, method):
         return lambda *arguments: self._ask(method, *arguments)

@@ -8,7 +8,11 @@ import ironcalc
 
 
 class Iron:
+    #: The file that is open.
+    path = None
+
     def open(self, path):
+        self.path = path
         self._model = ironcalc.load_from_xlsx(str(path), "en", "UTC", "en")
         self._names = [sheet["name"] for sheet in self._model.get_worksheets_properties()]
         self._stale = True

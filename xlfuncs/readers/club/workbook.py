@@ -56,18 +56,18 @@ def _events_of_games(
         groups.append(rounds)
     if len(groups) == 1:
         return [_event(book, players, groups[0], games)]
-    events = [
-        replace(
-            _event(book, players, group, games),
-            title=group[0].title if len(group) == 1 else "The rounds",
-            size=counted(
-                sum("black" in row.record for table in group for row in table.body()), "game"
-            ),
-            parts=(),
-        )
-        for group in groups
-    ]
-    return [replace(_event(book, players, usual[:1], usual[:1]), parts=events)] if usual else events
+
+    def to_pick(group: Sequence[Table]) -> EventInFile:
+        title = group[0].title if len(group) == 1 else "The rounds"
+        played = sum("black" in row.record for table in group for row in table.body())
+        event = _event(book, players, group, games)
+        return replace(event, title=title, size=counted(played, "game"), parts=())
+
+    events = [to_pick(group) for group in groups]
+    if not usual:
+        return events
+    # Games is read unless another is picked.
+    return [replace(_event(book, players, usual[:1], usual[:1]), parts=events)]
 
 
 def _event(

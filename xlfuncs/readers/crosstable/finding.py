@@ -122,7 +122,7 @@ class PlayerRow:
     results: Sequence[str] = ()
 
     def __getitem__(self, column: int) -> object:
-        return self.cells[column] if column < len(self.cells) else None
+        return cells.at(self.cells, column)
 
     def number(self, column: int) -> int | None:
         """The number in a cell such as 7, "7." or, for a shared rank, "=7" and "7-9"."""

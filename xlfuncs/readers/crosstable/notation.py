@@ -133,7 +133,11 @@ class Notation:
     @classmethod
     def of_rounds(cls, typed: Sequence[str]) -> "Notation":
         telling = [cell for cell in typed if is_game(cell)]
-        form = max(_FORMS, key=lambda form: sum(map(bool, map(form.pattern.fullmatch, telling))))
+
+        def cells_that_fit(form: Form) -> int:
+            return sum(1 for cell in telling if form.pattern.fullmatch(cell))
+
+        form = max(_FORMS, key=cells_that_fit)
         games = [game for cell in typed if (game := form.pattern.fullmatch(cell))]
         letters = [game["colour"] for game in games]
         signs = [game["sign"] for game in games]

@@ -6,6 +6,7 @@ from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_settings, read_tables
 from xlfuncs.parser.table import Table, TableKind
 from xlfuncs.readers.choice import EventInFile
+from xlfuncs.readers.club.workbook import club_events_in
 from xlfuncs.readers.input_file import InputFile, OwnHeadings
 from xlfuncs.readers.workbook import typed_sheets
 from xlfuncs.readers.workbook.sheets import (
@@ -27,9 +28,6 @@ def events(file: InputFile) -> list[EventInFile]:
 
 
 def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:
-    # Every file is shown to this module first, and most are no workbooks.
-    from xlfuncs.readers.club.workbook import club_events_in
-
     book.own_headings = own_headings
     if FORMAT_SHEET in book.titles:
         check_format(book.rows(FORMAT_SHEET), book.name)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
-from itertools import islice
 from typing import IO, Any
 
 import openpyxl
@@ -145,8 +144,12 @@ def _filled_part(rows: Iterable[Sequence[object]], place: str) -> list[Sequence[
 
 def _width(row: Sequence[object]) -> int:
     """How far a row is filled. A colour in the last column makes it 16,384 cells long."""
-    filled = (column for column, value in enumerate(row, 1) if value is not None)
-    return max(islice(filled, len(row) - row.count(None)), default=0)
+    width, still_to_find = 0, len(row) - row.count(None)
+    while still_to_find:
+        if row[width] is not None:
+            still_to_find -= 1
+        width += 1
+    return width
 
 
 def _typed(value: object) -> object:

@@ -1,12 +1,9 @@
 """The report as one web page that needs no other file, and runs no script."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
-from pathlib import Path
-from string import Template
 
-from xlfuncs import look
 from xlfuncs.figures.crosstable import crosstable_results
 from xlfuncs.figures.prizes import NOT_FINAL, PrizeList
 from xlfuncs.figures.remarks import player_remarks
@@ -19,20 +16,11 @@ from xlfuncs.reports.html.markup import (
     HtmlColumn,
     card_link,
     html_column,
+    page,
     scrolling_table,
     table_of,
 )
 from xlfuncs.tournament.model import Tournament
-
-_COLOURS = {
-    "INK": look.INK,
-    "MUTED": look.MUTED,
-    "RULE": look.RULE,
-    "INPUT": look.INPUT,
-    "FIGURE": look.FIGURE,
-    "GOOD": look.GOOD,
-    "BAD": look.BAD,
-}
 
 
 def event_page(report: Report) -> bytes:
@@ -52,24 +40,6 @@ def event_page(report: Report) -> bytes:
     bodies["Notes"] = _notes_section(report)
     return page(report.event.event or "Standings", report.facts, bodies)
 
-
-def page(title: str, facts: str, bodies: Mapping[str, str]) -> bytes:
-    """A page with a section for each of `bodies`, which are HTML by heading."""
-    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
-    text = template.substitute(
-        {name: f"#{colour}" for name, colour in _COLOURS.items()},
-        title=escape(title),
-        facts=escape(facts),
-        links="".join(f'<a href="#{heading.lower()}">{heading}</a>' for heading in bodies),
-        sections="\n".join(
-            f'<section id="{heading.lower()}"><h2>{heading}</h2>\n{body}</section>'
-            for heading, body in bodies.items()
-        ),
-    )
-    return text.encode()
-
-
-# The sections of an event's page, each as HTML.
 
 #: What a club's members look for comes first, since a phone shows only that without scrolling.
 _STANDINGS_FIELDS = (

@@ -1,12 +1,23 @@
-"""Tables in HTML. All of their text is escaped here."""
+"""A page and its tables in HTML. All of their text is escaped here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
+from string import Template
 
 from xlfuncs import look
 from xlfuncs.reports.columns import ShownColumn
 
+_COLOURS = {
+    "INK": look.INK,
+    "MUTED": look.MUTED,
+    "RULE": look.RULE,
+    "INPUT": look.INPUT,
+    "FIGURE": look.FIGURE,
+    "GOOD": look.GOOD,
+    "BAD": look.BAD,
+}
 #: The fields that are also classes of the style sheet.
 _STYLED_FIELDS = ("rank", "name", "points", "change", "note", "opponent", "white", "black")
 
@@ -21,6 +32,22 @@ _WIDEST_COLUMN = 28
 #: In print, as the style sheet has it.
 _CAPTION_WIDTH = 6
 _LETTERS_OF_PADDING = 1.5
+
+
+def page(title: str, facts: str, bodies: Mapping[str, str]) -> bytes:
+    """A page with a section for each of `bodies`, which are HTML by heading."""
+    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
+    text = template.substitute(
+        {name: f"#{colour}" for name, colour in _COLOURS.items()},
+        title=escape(title),
+        facts=escape(facts),
+        links="".join(f'<a href="#{heading.lower()}">{heading}</a>' for heading in bodies),
+        sections="\n".join(
+            f'<section id="{heading.lower()}"><h2>{heading}</h2>\n{body}</section>'
+            for heading, body in bodies.items()
+        ),
+    )
+    return text.encode()
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from xlfuncs.club.replay import CurvePoint, RatingHistory, charted, time_span
 from xlfuncs.club.series import SeriesTable
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import columns_of, with_fields
-from xlfuncs.reports.html.event import page
 from xlfuncs.reports.html.markup import (
     HtmlColumn,
     card_link,
     html_column,
+    page,
     scrolling_table,
     table_of,
 )

@@ -114,7 +114,7 @@ _TEXT_RULES = (
     # Calc finds no text of an add-in's table equal to any other, until it is joined to one.
     Rule("addin_text(table, row, column)", "A cell of the add-in's answer as text, or nothing.", """
         IFERROR(INDEX([table],[row],[column]) & [event.opened], "")"""),
-    Rule("addin_value(table, row, column)", "The same as it is, a number or text.", """
+    Rule("addin_value(table, row, column)", "That cell as it is, a number or text.", """
         IF(ISNUMBER(INDEX([table],[row],[column])), INDEX([table],[row],[column]),
         addin_text([table], [row], [column]))"""),
     Rule("yes_or_no(entry, blank)", "1 for yes, and 0 for no.", f"""
@@ -153,7 +153,7 @@ _NUMBER_RULES = (
         IF(ISNUMBER([entry]), [entry],
         IF(LEN([entry])<2, [entry],
         TRIM(unmarked([entry]))))"""),
-    Rule("listed_entry(entry)", "The same in a list, where a player may be unrated.", f"""
+    Rule("listed_entry(entry)", "A typed rating in a list, where a player may be unrated.", f"""
         IF({is_one_of("[entry]", UNRATED_WORDS)}, 0,
         rating_entry([entry]))"""),
     Rule("within(number, low, high)", "The number, if it is within these limits.", """

@@ -120,7 +120,7 @@ CELLS = (
     Formula("stayers", "How many of them have not left.", "SUM([players.has_stayed])"),
     Formula("entered", "The last round with a game or a bye.", "MAX([games.paired_round])"),
     Formula("most_meetings", "How often two players meet at most.", "MAX([sides.meetings])"),
-    Formula("stayers_meet", "The same among those who stayed.", "MAX([games.stayers_meetings])"),
+    Formula("stayers_meet", "How often stayers meet at most.", "MAX([games.stayers_meetings])"),
     Formula("is_round_robin", "Whether System says so, or all who stayed meet equally often.", f"""
         IF([system]<>"", [system]="{System.ROUND_ROBIN}",
         AND([stayers_meet]>0,
@@ -153,7 +153,7 @@ _WHO = (
     Formula("key", "The entry as it is looked up.", 'IF([entry]="", "", name_key([entry]))'),
     Formula("by_name", "The place in the list of a player of this name, or 0.", """
         IF([entry]="", 0, IFERROR(MATCH([key], [players.key], 0), 0))"""),
-    Formula("by_no", "The same for a number. In text, a name comes first.", """
+    Formula("by_no", "The player with that No. In text, a name comes first.", """
         IF(OR([entry]="", AND([by_name]>0, ISTEXT([entry]))), 0,
         IFERROR(MATCH(VALUE([entry]&"E0"), [players.no], 0), 0))"""),
     Formula("nobody", "Which word for nobody this is, or 0.", """

@@ -152,7 +152,7 @@ _TARGET = (
             FALSE))"""),
     Formula("lacking", "The points that are still lacking for it.", """
         IF([gap]="", "", MAX(0, score_needed([gap], [all_games], FALSE) - [points]))"""),
-    Formula("needed", "The same, if they can be made.", f"""
+    Formula("needed", "The points needed, if they can be made.", f"""
         IF([gap]="", "",
         IF(OR([gap]>{MAX_DP}, [lacking]>[all_games]-[games]), "{OUT_OF_REACH}",
         [lacking]))"""),

@@ -36,7 +36,7 @@ _PERFORMANCE = (
     Rule("exact_score_needed(gap, games, is_logistic)", "The score for a gap within reach.", f"""
         IF([gap]<=-{MAX_DP}, 0, [games]*percent_needed([gap], [is_logistic])/100)"""),
     Rule("score_needed(gap, games, is_logistic)",
-        "The same in half points. FIDE rounds a score up from half a percent below.", f"""
+        "That score in half points. FIDE rounds one up from half a percent below.", f"""
         IF([gap]<=-{MAX_DP}, 0,
         ROUNDUP(ROUND([games]*(2*percent_needed([gap], [is_logistic])-IF([is_logistic],0,1))/100,
                       10), 0) / 2)"""),
@@ -59,7 +59,7 @@ _CHANGE = (
         MAX(-{rules.GAP_CAP}, MIN({rules.GAP_CAP}, [rating]-[opponent])))"""),
     Rule("table_percent(lead)", "The expected score in percent (8.1.2).", """
         50 + SIGN([lead]) * (MATCH(ABS([lead]), [fide.gap_from], 1)-1)"""),
-    Rule("logistic_percent(lead)", "The same by the logistic curve.", f"""
+    Rule("logistic_percent(lead)", "The expected score in percent, by the logistic curve.", f"""
         100 / (1+POWER(10, -[lead]/{SCALE}))"""),
     Rule("expected_percent(rating, opponent, is_logistic)",
         "The expected score in one standard game, by the latest rules.", """

@@ -64,7 +64,7 @@ TIEBREAK_CODES = fixed(
 TIEBREAK_WORDS = HiddenTable("listed", "The codes in the list of tie-breaks.", rows=_WORDS,
     formulas=(
     Formula("typed", "The code as it was typed.", "word([event.tiebreak_words], [i])"),
-    Formula("word", "The same with a slash before each modifier.", f"""
+    Formula("word", "The code with a slash before each modifier.", f"""
         IF(OR([event.tiebreak_words]="{codes.NONE}",
               AND([typed]="PTS", word([event.tiebreak_words], 1)="PTS")), "",
         {substituted("[typed]", _SLASHES)})"""),
@@ -145,7 +145,7 @@ _DIRECT_SIDES = (
         IF([event.is_round_robin], 1/COUNTIFS([sides.pair], [pair], [sides.counted_for], [player]),
         1/COUNTIFS([sides.pair], [pair], [sides.played_by], [player]))))))"""),
     *(
-        Formula(f"level_{n}", f"The same, if they are still level before pass {n}.", f"""
+        Formula(f"level_{n}", f"That weight, if they are level before pass {n}.", f"""
             IF([level_{n - 1}]=0, 0,
             IF(INDEX([players.group_{n}],[player])=INDEX([players.group_{n}],[other.player]),
                 [level_1],
@@ -268,7 +268,8 @@ _VALUES = (
         IF([is_ranked]*[event.slot_of_bh_cut]=0, 0,
         MAX(IF([absences]>0, 2*{_LARGE}-[dummy], 0),
             SUMPRODUCT(MAX(([sides.counted_for]=[i]) * [sides.cut_order]))))"""),
-    Formula("bh_cut", "Buchholz without that round, in hundredths (14.1).", f"""
+    Formula("bh_cut", "Buchholz less that round's score, by which its order falls short (14.1).",
+        f"""
         [bh] - (ROUND([cut_order]/{_LARGE}, 0)*{_LARGE} - [cut_order])"""),
     Formula("sb", "Sonneborn-Berger, in hundredths of hundredths (9.1).", """
         IF([is_ranked]*[event.slot_of_sb]=0, 0,

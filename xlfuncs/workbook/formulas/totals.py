@@ -85,7 +85,7 @@ def _required(method: str, is_logistic: str) -> list[Formula]:
             f"gap_needed([target], [avg_opp], {is_logistic})"),
         _answer(f"{method}needed", "The score needed, in half points.", f"{method}gap",
             f'IF({gap}>{MAX_DP}, "{OUT_OF_REACH}", score_needed({gap}, [games], {is_logistic}))'),
-        _answer(f"{method}unrounded", "The same, unrounded.", f"{method}gap",
+        _answer(f"{method}unrounded", "That performance, unrounded.", f"{method}gap",
             f'IF({gap}>{MAX_DP}, "", exact_score_needed({gap}, [games], {is_logistic}))'),
     ]
 
