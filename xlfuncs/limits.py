@@ -21,7 +21,7 @@ PLAYERS = 20_000
 GAMES = 300_000
 ROUNDS = 1000
 #: In a workbook of ours, and so in a round robin that is paired for one.
-WORKBOOK_PLAYERS, WORKBOOK_GAMES = 5_000, 50_000
+WORKBOOK_PLAYERS, WORKBOOK_GAMES = 2_000, 15_000
 #: Standings have a place for each player in each round.
 PLAYER_ROUNDS = 2_000_000
 

@@ -87,7 +87,7 @@ def test_call_takes_tables_from_files(run, games):
         (["report", "games.csv", "-o", "nowhere/out.xlsx"], "there is no folder nowhere"),
         (["new", "games.csv", "--from", "./games.csv", "--force"], "this is the file being read"),
         (["new", "a.xlsx", "--from", "games.csv", "--players", 2], "it needs 3"),
-        (["new", "a.xlsx", "--games", 10**6], "at most 50,000 games"),
+        (["new", "a.xlsx", "--games", 10**6], "at most 15,000 games"),
     ],
 )
 def test_bad_input_exits_with_2_and_writes_nothing(run, games, words, message):

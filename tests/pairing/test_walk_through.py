@@ -9,9 +9,7 @@ from support.sheets import Editor, Wall, assert_no_error_value
 
 import xlfuncs
 
-pytestmark = pytest.mark.slow
-
-pytestmark = pytest.mark.usefixtures("small_workbooks")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("small_workbooks")]
 
 ENTRIES = "Ada Ben Cy Dee Eli Fay Gus Hal Ida Jon Kit Lev Mia Ned Oda Pia"
 RATINGS = {name: 2100 - 50 * place for place, name in enumerate(ENTRIES.split())} | {"Quin": 1775}

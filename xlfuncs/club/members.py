@@ -22,10 +22,8 @@ class Member:
     #: The player in each file that has them, by the file's number.
     entries: dict[int, Player] = field(default_factory=dict)
     fide_id: int | None = None
-
-    @property
-    def born(self) -> date | int | None:
-        return next((player.born for player in self.entries.values() if player.born), None)
+    #: As the earliest file that says so has it.
+    born: date | int | None = None
 
     def latest(self, field: str) -> object:
         """What the last file that says so has for a field of the player, such as the title."""
@@ -88,6 +86,7 @@ class Members:
                 )
             )
         member.entries[self._file] = player
+        member.born = member.born or player.born
         if player.fide_id:
             member.fide_id = player.fide_id
             self._by_id[player.fide_id] = member

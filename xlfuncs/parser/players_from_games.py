@@ -55,12 +55,13 @@ def list_players(draft: Draft) -> None:
                 if key not in seen:
                     seen[key] = _Sightings(str(side), placed.place)
                     limits.check(len(seen), limits.PLAYERS, "players")
-                seen[key].rounds.add(number)
+                sightings = seen[key]
+                sightings.rounds.add(number)
                 if rating is not None:
-                    if rating not in seen[key].read:
+                    if rating not in sightings.read:
                         cell = unless_too_low(draft, side, rating)
-                        seen[key].read[rating] = _rating(column, cell)
-                    seen[key].ratings.setdefault(number, seen[key].read[rating])
+                        sightings.read[rating] = _rating(column, cell)
+                    sightings.ratings.setdefault(number, sightings.read[rating])
     _check_spellings(draft, list(seen.values()))
     _note_changing_ratings(draft, list(seen.values()))
     _note_names_like_byes(draft, list(seen.values()))

@@ -1,5 +1,6 @@
 """Finding a table, by its header row, in rows of cells."""
 
+import math
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -89,13 +90,11 @@ class TableRow:
 
     place: Place
     cells: Sequence[object]
+    #: Those that are not blank.
+    filled: list[object]
     record: Record
     #: The cells of the user's own columns, by heading.
     own: dict[str, object] = field(default_factory=dict)
-
-    @property
-    def filled(self) -> list[object]:
-        return [cell for cell in self.cells if not cells.is_blank(cell)]
 
     def cell(self, column: int) -> object:
         return cells.at(self.cells, column)
@@ -125,21 +124,22 @@ class Table:
 
     def body(self) -> Iterator[TableRow]:
         """The rows under the header, but for empty ones and repeated headers."""
-        header = self._record(self.rows[self.header]) if self.header >= 0 else None
+        header = self._row(self.header).record if self.header >= 0 else None
         for index in range(self.header + 1, len(self.rows)):
-            row = self.rows[index]
-            if not all(map(cells.is_blank, row)) and (record := self._record(row)) != header:
-                if any(map(cells.is_nan, record.values())):
-                    # To a script's Player it is a blank, but from a spreadsheet it is an error.
-                    raise ImpossibleNumber("nan is not a finite number").at(self.place(index))
-                yield TableRow(self.place(index), row, record)
+            if not self.rows[index]:
+                continue
+            row = self._row(index)
+            if any(isinstance(cell, float) and math.isnan(cell) for cell in row.record.values()):
+                # To a script's Player it is a blank, but from a spreadsheet it is an error.
+                raise ImpossibleNumber("nan is not a finite number").at(row.place)
+            if row.filled and row.record != header:
+                yield row
 
-    def _record(self, row: Sequence[object]) -> Record:
-        return {
-            name: row[column]
-            for name, column in self.columns.items()
-            if column < len(row) and not cells.is_blank(row[column])
-        }
+    def _row(self, index: int) -> TableRow:
+        row = self.rows[index]
+        filled = {column: cell for column, cell in enumerate(row) if not cells.is_blank(cell)}
+        record = {name: filled[column] for name, column in self.columns.items() if column in filled}
+        return TableRow(self.place(index), row, list(filled.values()), record)
 
 
 def find_table(rows: Rows, kind: TableKind, where: Place, title: str = "") -> Table | None:

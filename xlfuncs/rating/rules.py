@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
+from functools import cache
 
 #: A larger rating gap counts as this one (8.3.1).
 GAP_CAP = 400
@@ -61,6 +62,7 @@ class Rules:
         return abs(rating - opponent) < MISMATCH_GAP or max(rating, opponent) <= MISMATCH_RATING
 
 
+@cache
 def rules_on(day: date | None = None, time_control: TimeControl = TimeControl.STANDARD) -> Rules:
     """The rules in force on `day`, or the latest."""
     day = day or date.max

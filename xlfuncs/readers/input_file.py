@@ -11,7 +11,6 @@ from typing import IO
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place, option
-from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS
 from xlfuncs.values import headings
 from xlfuncs.values.cells import Rows
 
@@ -56,13 +55,6 @@ def our_report(name: str) -> InputError:
 
 # A file's own headings, which the user names with `--columns "White=Home,Black=Visitor"`.
 
-_LABELS = {
-    headings.key(label): label
-    for label in (
-        *(field.label for kind in (CLUB_GAMES, CLUB_PLAYERS) for field in kind.fields.values()),
-        "Points",
-    )
-}
 #: A saved page has many rows above its table.
 _WITHIN = 2000
 
@@ -76,11 +68,7 @@ class OwnHeadings:
         self._named: dict[str, tuple[str, str]] = {}
         self._seen: set[str] = set()
         for label, heading in _pairs(given):
-            if headings.key(label) not in _LABELS:
-                raise InputError(f'"{label}" is not one of: {", ".join(_LABELS.values())}').at(
-                    option("columns")
-                )
-            self._named[headings.key(heading)] = heading, _LABELS[headings.key(label)]
+            self._named[headings.key(heading)] = heading, _our_label(label)
 
     def in_row(self, row: Sequence[object]) -> Sequence[object]:
         """The row with our labels. A column that had such a label already gives way."""
@@ -111,6 +99,18 @@ class OwnHeadings:
         for key, (heading, _) in self._named.items():
             if key not in self._seen:
                 raise InputError(f'{option("columns")}: no column is headed "{heading}"', place)
+
+
+def _our_label(typed: str) -> str:
+    from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS
+
+    fields = [*CLUB_GAMES.fields.values(), *CLUB_PLAYERS.fields.values()]
+    labels = {headings.key(field.label): field.label for field in fields} | {"points": "Points"}
+    if headings.key(typed) not in labels:
+        raise InputError(
+            f'"{typed}" is not one of: {", ".join(labels.values())}', option("columns")
+        )
+    return labels[headings.key(typed)]
 
 
 def _pairs(given: object) -> list[tuple[str, str]]:

@@ -1,25 +1,21 @@
 """A file or a workbook in, a Tournament out.
 
-Each format is a module with two functions. `recognises(file)` says whether an InputFile is of the
-format, by its content. `events(file)` gives the events in such a file, not yet read.
+Each format of text is a module with two functions. `recognises(file)` says whether an InputFile is
+of the format, by its content. `events(file)` gives the events in such a file, not yet read.
 """
 
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
 from xlfuncs.errors import NOWHERE, InputError, Place
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.joining import join
-from xlfuncs.readers import trf
 from xlfuncs.readers.choice import EventInFile, chosen, every_event
-from xlfuncs.readers.club import text as delimited
-from xlfuncs.readers.crosstable import wall_chart, web_page
 from xlfuncs.readers.input_file import InputFile, OwnHeadings, PathOrStream
-from xlfuncs.readers.pgn import reader as pgn
-from xlfuncs.readers.workbook import reader as workbook
-from xlfuncs.readers.workbook.sheets import sheets_in_memory
+from xlfuncs.readers.workbook.sheets import is_workbook, sheets_in_memory, sheets_of
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
 from xlfuncs.values import cells
@@ -35,13 +31,14 @@ if TYPE_CHECKING:
 
     Readable = PathOrStream | Workbook | Worksheet | _DataFrame
 
-#: The first that recognises a file reads it. The last takes any text.
-FORMATS = (workbook, trf, web_page, pgn, wall_chart, delimited)
+#: The modules that read text. The first that recognises a file reads it, and the last takes any.
+#: Each is loaded when its turn comes, since loading all takes longer than most commands do.
+_FORMATS = ("trf", "crosstable.web_page", "pgn.reader", "crosstable.wall_chart", "club.text")
 
 
-def _events_in(file: InputFile) -> list[EventInFile]:
-    """The events in a file of any format."""
-    reader = next(reader for reader in FORMATS if reader.recognises(file))
+def _events_in_text(file: InputFile) -> list[EventInFile]:
+    readers = (import_module(f"xlfuncs.readers.{name}") for name in _FORMATS)
+    reader = next(reader for reader in readers if reader.recognises(file))
     events: list[EventInFile] = reader.events(file)
     return events
 
@@ -135,13 +132,17 @@ def _opened(
     checked = Settings(**settings)
     overrides = {name: getattr(checked, name) for name in settings if settings[name] is not None}
     own_headings = OwnHeadings(columns)
-    if sheets := sheets_in_memory(source):
-        return _OpenedSource(workbook.events_on(sheets, own_headings), overrides, own_headings)
-    if isinstance(source, str | os.PathLike) or hasattr(source, "read"):
+    file, sheets = None, sheets_in_memory(source)
+    if sheets is None:
+        if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
+            raise InputError(
+                f"{cells.shown(source)} is not a path, a binary stream, an openpyxl Workbook or "
+                "worksheet, or a DataFrame"
+            )
         file = InputFile.of(source, encoding, own_headings)
-    else:
-        raise InputError(
-            f"{cells.shown(source)} is not a path, a binary stream, an openpyxl Workbook or "
-            "worksheet, or a DataFrame"
-        )
-    return _OpenedSource(_events_in(file), overrides, own_headings, file)
+        if not is_workbook(file):
+            return _OpenedSource(_events_in_text(file), overrides, own_headings, file)
+        sheets = sheets_of(file)
+    from xlfuncs.readers.workbook.reader import events_on
+
+    return _OpenedSource(events_on(sheets, own_headings), overrides, own_headings, file)

@@ -22,6 +22,7 @@ MAX_PRIOR_GAMES = 100_000
 
 _SEXES = {"m": "m", "male": "m", "w": "w", "f": "w", "female": "w"}
 _id_number = numbers.whole(0, 10**12)
+_round_number = numbers.whole(1, limits.ROUNDS)
 
 
 def player_name(cell: object) -> str | None:
@@ -124,7 +125,7 @@ class MadeUpRound(int):
 
 
 def _round(cell: object) -> int | None:
-    return cell if isinstance(cell, MadeUpRound) else numbers.whole(1, limits.ROUNDS)(cell)
+    return cell if isinstance(cell, MadeUpRound) else _round_number(cell)
 
 
 def _side(cell: object) -> str | int | None:
@@ -144,7 +145,7 @@ class Game:
     round: Annotated[int, Field("Round", _round, headings.ROUND, required=True)]
     white: Annotated[str | int, Field("White", _side, headings.WHITE, required=True)]
     black: Annotated[str | int | None, Field("Black", _side, headings.BLACK)]
-    result: Annotated[Result, Field("Result", results.result, headings.RESULT)]
+    result: Annotated[Result, Field("Result", results.result, headings.RESULT, Result.PENDING)]
     date: Annotated[dt.date | None, Field("Date", dates.day, headings.DATE)]
     rated: Annotated[bool, Field("Rated", words.yes_or_no, default=True)]
 
@@ -242,7 +243,8 @@ class Roster:
 
     def indexes(self, game: Game) -> list[int]:
         """Where a game's White stands in the list, and then its Black if there is one."""
-        return [self.index(side) for side in game.sides]
+        white = self.index(game.white)
+        return [white] if game.black is None else [white, self.index(game.black)]
 
     def has_namesake(self, player: Player) -> bool:
         return len(self._by_name[names.key(player.name)]) > 1

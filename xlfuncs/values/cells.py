@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -36,8 +37,11 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ud800
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _LONGEST_QUOTE = 60
+#: A long file repeats its names, results and days, so what this many of them mean is remembered.
+REPEATED_TEXTS = 4096
 
 
+@lru_cache(REPEATED_TEXTS)
 def tidy(words: str) -> str:
     """The text with single spaces, and nothing that cannot be seen."""
     if words.isascii() and words.isprintable():
@@ -45,6 +49,7 @@ def tidy(words: str) -> str:
     return _SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", words))).strip()
 
 
+@lru_cache(REPEATED_TEXTS)
 def plain(words: str) -> str:
     """The text as it is compared with the words that we know: tidy, lower case, one dash."""
     return tidy(words).casefold().translate(_DASHES)
@@ -133,7 +138,7 @@ def from_script(given: Any) -> Any:
     An openpyxl cell is its value, and a DataFrame is rows under a header. What pandas and numpy
     have for a missing value is a blank.
     """
-    if given is None or isinstance(given, (str, int, bytes)):
+    if given is None or isinstance(given, (str, int, bytes)) or type(given) is date:
         return given
     if hasattr(given, "data_type") and hasattr(given, "value"):
         return _in_openpyxl_cell(given)

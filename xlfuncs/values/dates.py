@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.values import cells, numbers
@@ -105,27 +106,29 @@ def day_comes_first(column: Iterable[object]) -> bool | None:
 
 def day(cell: object, day_first: bool | None = None) -> date | None:
     """The day in a cell that holds a date, a spreadsheet's serial number, or text. 0 is a blank."""
-    if cells.is_blank(cell) or cells.is_zero(cell):
-        return None
-    cells.refuse_error(cell)
     if isinstance(cell, date):
-        count = serial(_without_time(cell))
+        found = _without_time(cell)
+    elif cells.is_blank(cell) or cells.is_zero(cell):
+        return None
     elif isinstance(cell, str) and not cell.strip().isdecimal():
-        count = serial(_one_reading(cell, day_first))
+        cells.refuse_error(cell)
+        found = _one_reading(cell, day_first)
     else:
         count = int(numbers.number(cell) or 0)
-    if not serial(EARLIEST) <= count <= serial(LATEST):
+        found = _EPOCH + timedelta(count) if 0 < count <= serial(LATEST) else date.min
+    if not EARLIEST <= found <= LATEST:
         raise ImpossibleNumber(
             f"{cells.shown(cell)} is not a date from {EARLIEST.year} to {LATEST.year}: "
             "write it as YYYY-MM-DD"
         )
-    return _EPOCH + timedelta(count)
+    return found
 
 
 def _without_time(when: date) -> date:
     return date(when.year, when.month, when.day)
 
 
+@lru_cache(cells.REPEATED_TEXTS)
 def _one_reading(typed: str, day_first: bool | None) -> date:
     days = readings(_with_full_year(typed))
     if not days:

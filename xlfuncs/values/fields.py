@@ -65,7 +65,9 @@ def set_fields(instance: object, fields: Mapping[str, Field], given: Mapping[str
     """Give a frozen dataclass, in its `__init__`, the clean value of each of its fields."""
     values = vars(instance)
     for name, field in fields.items():
-        values[name] = field.value(cells.from_script(given.get(name)))
+        cell = given.get(name)
+        is_left_out = cell is None and not field.required
+        values[name] = field.default if is_left_out else field.value(cells.from_script(cell))
 
 
 def changed(instance: Clean, **values: object) -> Clean:

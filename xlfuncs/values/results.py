@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from xlfuncs.errors import ImpossibleNumber, InputError
 from xlfuncs.rating.rules import Word
@@ -156,6 +156,7 @@ def with_plain_scores(typed: str) -> str:
     return _HALF.sub("½", _ZERO_DECIMALS.sub("", typed))
 
 
+@lru_cache(cells.REPEATED_TEXTS)
 def _key(spelling: str) -> str:
     """A spelling with one form of a half and of a dash, and with no spaces or brackets."""
     typed = with_plain_scores(cells.plain(spelling))

@@ -176,7 +176,7 @@ def derive_results(tables: Sequence[Table], rows: Sequence[TableRow]) -> None:
 def note_forfeits_in_remarks(draft: Draft, rows: Sequence[TableRow]) -> None:
     """A column of remarks is harmless, unless it says that a game was not played."""
     for row in rows:
-        for cell in row.filled:
+        for cell in row.own.values():
             is_remark = isinstance(cell, str) and cell not in row.record.values()
             if is_remark and _FORFEIT_REMARK.search(cells.plain(str(cell))) and _is_played(row):
                 draft.note(

@@ -7,24 +7,14 @@ from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_settings, read_tabl
 from xlfuncs.parser.table import Table, TableKind
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.workbook import club_events_in
-from xlfuncs.readers.input_file import InputFile, OwnHeadings
+from xlfuncs.readers.input_file import OwnHeadings
 from xlfuncs.readers.workbook import typed_sheets
 from xlfuncs.readers.workbook.sheets import (
     FORMAT_SHEET,
-    WORKBOOK_MARKS,
     Sheets,
     check_format,
-    sheets_of,
 )
 from xlfuncs.values import headings
-
-
-def recognises(file: InputFile) -> bool:
-    return file.data.startswith(WORKBOOK_MARKS)
-
-
-def events(file: InputFile) -> list[EventInFile]:
-    return events_on(sheets_of(file), file.own_headings)
 
 
 def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:

@@ -114,9 +114,11 @@ def check_format(rows: Rows, name: str) -> None:
 # A workbook as sheets, through the library that reads its kind. openpyxl loads only then.
 
 _ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-#: How a workbook's file begins.
-WORKBOOK_MARKS = (_ZIP, _OLD_OR_LOCKED_EXCEL)
 _IN_EVERY_ODS = b"META-INF/manifest.xml"
+
+
+def is_workbook(file: InputFile) -> bool:
+    return file.data.startswith((_ZIP, _OLD_OR_LOCKED_EXCEL))
 
 
 def sheets_of(file: InputFile) -> Sheets:

@@ -12,7 +12,7 @@ from xlfuncs.parser.prize_table import PRIZE_TABLE, read_prizes
 from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, find_table
 from xlfuncs.readers import splitting
 from xlfuncs.readers.input_file import InputFile, is_our_report
-from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, WORKBOOK_MARKS, Sheets, sheets_of
+from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, Sheets, is_workbook, sheets_of
 from xlfuncs.tournament.prizes import Prize
 from xlfuncs.tournament.settings import SETTINGS, USUAL_SETTINGS
 from xlfuncs.values import cells, headings, names
@@ -216,7 +216,7 @@ def _is_ours(book: Sheets, title: str) -> bool:
 
 def prizes_in_file(file: InputFile) -> Sequence[Prize]:
     """The prizes in a file. In a workbook they are on the sheet Prizes, or else on the first."""
-    if not file.data.startswith(WORKBOOK_MARKS):
+    if not is_workbook(file):
         rows = splitting.rows_of(file.short_lines, file.name, _known_headings)
         return read_prizes(rows, file.name)
     book = sheets_of(file)

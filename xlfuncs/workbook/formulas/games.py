@@ -10,6 +10,9 @@ from xlfuncs.workbook.formulas.lookups import NOBODY_WORDS, OUTCOME_ROW, RESULT_
 from xlfuncs.workbook.formulas.notation import Formula, is_one_of
 from xlfuncs.workbook.layout import GAMES
 
+#: Two numbers are made one by multiplying the first by something larger than any second.
+PAST_ANY_BOARD, _PAST_ANY_SIDE = 5_000, 100_000
+
 # The working behind one row of Games: what is wrong with it, or what it means.
 #
 # Typing a result makes a spreadsheet work out again all that depends on any result. So the pairing
@@ -53,7 +56,7 @@ _PAIRING = (
         IF([paired_round]=0, 0, MATCH([paired_round], [games.paired_round], 0))"""),
     Formula("board", "One number for the round and the board. Byes come last.", f"""
         IF([paired_round]=0, 0,
-        [paired_round]*{limits.WORKBOOK_PLAYERS} + IF([kind]=0,
+        [paired_round]*{PAST_ANY_BOARD} + IF([kind]=0,
             COUNTIFS([games.game_round], [round], [games.i], "<="&[i]),
             COUNTIF([games.game_round], [round])
             + COUNTIFS([games.paired_round], [round], [games.kind], ">0",
@@ -143,7 +146,7 @@ CELLS = (
 # Each game from each player's side: first all the rows of Games for White, then for Black.
 
 #: Times this, a round or a player leaves room for a player in the same number.
-ROOM = 10 * limits.WORKBOOK_PLAYERS
+ROOM = 50_000
 _NOTHING = OUTCOME_ROW[None]
 
 # fmt: off
@@ -188,7 +191,7 @@ _RATINGS = (
     Formula("lead_order", "Where only one lead is capped, the player's highest here is it.", f"""
         IF(AND([is_rated]=1, [event.caps_one_lead], NOT([event.is_logistic])),
             IF([rating]-[opposition]>{GAP_CAP},
-                ([rating]-[opposition])*{2 * limits.WORKBOOK_GAMES} + [i], 0),
+                ([rating]-[opposition])*{_PAST_ANY_SIDE} + [i], 0),
         0)"""),
     Formula("usual_percent", "The expected score in percent.", """
         IF([is_rated]=0, 0,

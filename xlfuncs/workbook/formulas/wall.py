@@ -5,7 +5,7 @@ from xlfuncs.figures.crosstable import GRID_LEGEND, ROUNDS_LEGEND
 from xlfuncs.figures.prizes import NOT_FINAL
 from xlfuncs.figures.standings import COLUMNS
 from xlfuncs.values.results import Outcome
-from xlfuncs.workbook.formulas.games import ROOM
+from xlfuncs.workbook.formulas.games import PAST_ANY_BOARD, ROOM
 from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW
 from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable
 from xlfuncs.workbook.formulas.status import FIX_THE_ERROR
@@ -152,7 +152,7 @@ def boards(size: Size) -> HiddenTable:
     return HiddenTable("boards", "The rows of the round on Pairings.", rows=size.players, formulas=[
         Formula("game", "The row in the table of games, or 0.", f"""
             IF([i]>[event.boards], 0,
-            MATCH([event.picked]*{limits.WORKBOOK_PLAYERS} + [i], [games.board], 0))"""),
+            MATCH([event.picked]*{PAST_ANY_BOARD} + [i], [games.board], 0))"""),
         Formula("first", "The player in the column White, or 0.", """
             IF([game]=0, 0, INDEX([sides.player],[game]))"""),
         Formula("second", "The player in the column Black, or 0.", f"""
