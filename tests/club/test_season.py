@@ -60,6 +60,7 @@ def test_the_walk_through(run, calc, tmp_path):
     assert (rows["Kit"][2], rows["Kit"][-1], rows["Mia"][5]) == ("1718", "yes", "3")
 
 
+@pytest.mark.slow
 def test_the_ratings_workbook_follows_what_is_typed(calc_with_functions, tmp_path):
     calc = calc_with_functions
     calc.open(ROOT / "workbooks" / "club-ratings.xlsx", recalculate=False)

@@ -134,6 +134,7 @@ def test_a_cells_format_costs_no_digit(calc_with_functions, tmp_path, number_for
     assert shown == pytest.approx(right, abs=1e-9)
 
 
+@pytest.mark.slow
 def test_whole_columns(calc):
     for row, (opponent, result) in enumerate([(1700, 1), (1800, 0)], 1):
         calc.put(SHEET, row, 3, opponent)

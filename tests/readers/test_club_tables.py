@@ -369,6 +369,7 @@ def test_a_wrong_encoding_is_refused(read_text, encoding, message):
 
 
 @pytest.mark.parametrize("last_season", ["list.xlsx", "list.csv"])
+@pytest.mark.slow
 def test_last_seasons_list_starts_the_next(run, last_season):
     xlfuncs.write_workbook(example(), "club.xlsx")
     Path("list.csv").write_text(

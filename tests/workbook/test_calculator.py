@@ -101,6 +101,7 @@ def test_the_logistic_column_matches_the_functions(calc, path):
         ({2: None}, "", ""),
     ],
 )
+@pytest.mark.slow
 def test_what_cannot_be_is_said_in_words(calc, path, typed, answer, complaint):
     calc.open(path, recalculate=False)
     shown = type_in(calc, typed)

@@ -116,6 +116,7 @@ def test_formulas_keep_to_excel_2016_and_its_limits(book):
             assert max(accumulate((sign == "(") - (sign == ")") for sign in code)) <= 64
 
 
+@pytest.mark.slow
 def test_no_formula_depends_on_itself(book):
     """Excel calls it circular if a range holds the formula, even in a branch that is not taken."""
     formulas = {
@@ -150,6 +151,7 @@ def test_no_formula_depends_on_itself(book):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_workbook_loses_nothing(tmp_path, seed):
     event = random_event(seed)
     save_workbook(event, tmp_path / "club.xlsx", len(event.players), len(event.games))
@@ -162,6 +164,7 @@ def test_a_player_may_be_called_what_stands_for_nobody(tmp_path):
     assert read_tournament(tmp_path / "club.xlsx") == event
 
 
+@pytest.mark.slow
 def test_a_large_event_gets_room_to_finish(tmp_path):
     players = [Player(f"P{no}", 1500) for no in range(1, 151)]
     xlfuncs.write_workbook(Tournament(players, rounds=9), tmp_path / "open.xlsx")
