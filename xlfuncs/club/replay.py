@@ -208,7 +208,9 @@ class Replay:
             scores = [game.own.score for game in own_games]
             gains.append((own_games[0], change.gain(zip(scores, expected, strict=True))))
             period_games += len(expected) - expected.count(None)
-        total = sum(self._k(career, game, period_games) * gain for game, gain in gains)
+        total: Figure = 0
+        for game, gain in gains:
+            total += self._k(career, game, period_games) * gain
         return half_away(total, 100)
 
     def _k(self, career: Career, game: _OwnGame, period_games: int) -> int:

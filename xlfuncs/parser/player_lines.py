@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.tournament.entries import Game, Player
 from xlfuncs.tournament.model import MadeUp, OwnCells
+from xlfuncs.values.fields import of_clean_values
 from xlfuncs.values.results import BY_OUTCOMES, SCORES, Colour, Outcome, Result
 
 #: The side that did not turn up may have no result at all.
@@ -89,6 +91,7 @@ def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: 
         for number in line.rounds:
             present[number].append(no)
 
+    limits.check(max(present, default=0), limits.ROUNDS, "rounds", draft.file)
     for number in sorted(present):
         games = []
         for no in present[number]:
@@ -104,9 +107,15 @@ def add_lines(draft: Draft, lines: PlayerLines, days: Mapping[int, date], last: 
                 continue
             if own.outcome in SCORES and other and not (own.colour or other.colour):
                 draft.made_up.add(MadeUp.COLOURS)
-            rated = other is None or (own.rated and other.rated)
-            game = Game(number, sides[no], sides.get(own.opponent), result, days.get(number), rated)
-            games.append(PlacedGame(line.place, game))
+            values = {
+                "round": number,
+                "white": sides[no],
+                "black": sides.get(own.opponent),
+                "result": result,
+                "date": days.get(number),
+                "rated": other is None or (own.rated and other.rated),
+            }
+            games.append(PlacedGame(line.place, of_clean_values(Game, values)))
         if number <= last:
             draft.games += sorted(games, key=lambda placed: placed.game.result.is_bye)
 

@@ -15,12 +15,11 @@ ScoreAndExpected = tuple[Exact, Percent | None]
 
 def counted_leads(rating: int, opponents: Sequence[int], rules: Rules) -> list[int]:
     """The lead over each opponent in one event, as it counts for rating (8.3.1)."""
-    leads = [rating - opponent for opponent in opponents]
-    if rules.is_uncapped(rating) or not leads:
-        return leads
-    leads = [max(lead, -GAP_CAP) for lead in leads]
+    if rules.is_uncapped(rating) or not opponents:
+        return [rating - opponent for opponent in opponents]
     if not rules.one_capped_lead:
-        return [min(lead, GAP_CAP) for lead in leads]
+        return [max(-GAP_CAP, min(rating - opponent, GAP_CAP)) for opponent in opponents]
+    leads = [max(-GAP_CAP, rating - opponent) for opponent in opponents]
     largest = leads.index(max(leads))
     leads[largest] = min(leads[largest], GAP_CAP)
     return leads
@@ -33,7 +32,7 @@ def expectations(
     if method is Method.LOGISTIC:
         return [100 * logistic.expectation(rating - opponent) for opponent in opponents]
     own = half_up(rating)
-    others = [half_up(opponent) for opponent in opponents]
+    others = list(map(half_up, opponents))
     return [
         expected_percent(lead) if rules.is_rated(own, other) else None
         for other, lead in zip(others, counted_leads(own, others, rules), strict=True)

@@ -72,9 +72,14 @@ def set_fields(instance: object, fields: Mapping[str, Field], given: Mapping[str
 
 def changed(instance: Clean, **values: object) -> Clean:
     """A copy of a player, a game or an event with these clean values. Nothing is read again."""
-    other = object.__new__(type(instance))
-    vars(other).update(vars(instance), **values)
-    return other
+    return of_clean_values(type(instance), vars(instance) | values)
+
+
+def of_clean_values(kind: type[Clean], values: Mapping[str, object]) -> Clean:
+    """A player, a game or an event from all of its values, which have been read already."""
+    instance = object.__new__(kind)
+    vars(instance).update(values)
+    return instance
 
 
 def with_settings(fields: Mapping[str, Field]) -> Callable[[Call], Call]:

@@ -85,7 +85,13 @@ def as_whole(value: Exact | None) -> int | None:
 
 def whole(low: int, high: int) -> Callable[[object], int | None]:
     """A reader of whole numbers from `low` to `high`."""
-    return lambda cell: as_whole(between(cell, low, high))
+
+    def read(cell: object) -> int | None:
+        if type(cell) is int and low <= cell <= high:
+            return cell
+        return as_whole(between(cell, low, high))
+
+    return read
 
 
 def points(low: int, high: int) -> Callable[[object], float | None]:

@@ -304,7 +304,9 @@ def drop_brackets(draft: Draft, rows: Sequence[TableRow]) -> None:
     marked = [
         (row, side, match)
         for row, side, name in sides
-        if (match := _WITH_BRACKETS.fullmatch(name)) and names.key(name) not in listed
+        if name.endswith((")", "]"))
+        and (match := _WITH_BRACKETS.fullmatch(name))
+        and names.key(name) not in listed
     ]
     if not marked or 4 * len(marked) < 3 * sum(not results.is_nobody(name) for *_, name in sides):
         return

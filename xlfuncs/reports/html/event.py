@@ -73,13 +73,13 @@ _CARD_HEADINGS = {
 
 def _standings_section(report: Report) -> str:
     """The standings. That games are pending is said once, at the top of the page."""
-    _notes_section = [
+    remarks = [
         "; ".join(player_remarks(card, report.event, pending=False))
         for card in report.ranking.cards
     ]
     columns = _standings_columns(report.standings, _STANDINGS_FIELDS)
-    if any(_notes_section):
-        columns.append(HtmlColumn("Note", _notes_section, ["note", "words"]))
+    if any(remarks):
+        columns.append(HtmlColumn("Note", remarks, ["note", "words"]))
     return scrolling_table(columns, "Standings")
 
 
