@@ -7,7 +7,7 @@ _MB = 2**20
 FILE_BYTES = 100 * _MB
 #: A saved web page, or an .xls or .ods workbook, which are read whole.
 WHOLE_FILE_BYTES = 20 * _MB
-#: The largest workbook of ours unpacks to some 1,200 MB, nearly all on sheets that are not read.
+#: The largest workbook of any release unpacks to 1,200 MB, nearly all on sheets that are not read.
 UNPACKED_BYTES = 2000 * _MB
 PART_BYTES = 64 * _MB
 #: FIDE's rating list is streamed. Its largest form, XML, unpacks to some 860 MB.

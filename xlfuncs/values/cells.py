@@ -37,7 +37,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ud800
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _LONGEST_QUOTE = 60
-#: A long file repeats its names, results and days, so what this many of them mean is remembered.
+#: A long file repeats its names, numbers and days. What this many of them mean is remembered.
 REPEATED_TEXTS = 4096
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Integral, Real
 
 from xlfuncs.errors import ImpossibleNumber, InputError
@@ -46,6 +47,7 @@ def number(cell: object) -> Exact | None:
         raise ImpossibleNumber(f"{cell} is not a finite number") from None
 
 
+@lru_cache(cells.REPEATED_TEXTS)
 def _spelled_number(typed: str) -> Exact:
     if _DIGITS.fullmatch(typed):
         return int(typed)
