@@ -1,6 +1,5 @@
 """Finding a table, by its header row, in rows of cells."""
 
-import math
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -129,7 +128,7 @@ class Table:
             if not self.rows[index]:
                 continue
             row = self._row(index)
-            if any(isinstance(cell, float) and math.isnan(cell) for cell in row.record.values()):
+            if float in map(type, row.filled) and any(map(cells.is_nan, row.record.values())):
                 # To a script's Player it is a blank, but from a spreadsheet it is an error.
                 raise ImpossibleNumber("nan is not a finite number").at(row.place)
             if row.filled and row.record != header:

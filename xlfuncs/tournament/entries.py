@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import dropwhile
 from typing import Annotated
 
@@ -128,10 +129,13 @@ def _round(cell: object) -> int | None:
     return cell if isinstance(cell, MadeUpRound) else _round_number(cell)
 
 
+_spelled_name = lru_cache(cells.REPEATED_TEXTS)(player_name)
+
+
 def _side(cell: object) -> str | int | None:
     """How a game names a player: by name, or by number."""
     if isinstance(cell, str):
-        return player_name(cell)
+        return _spelled_name(cell)
     if isinstance(cell, Player):
         return cell.no or cell.name
     name = player_name(cell)

@@ -6,7 +6,7 @@ season's files, equal `key_in_any_order`s are. Equal `skeleton`s are only a reas
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from difflib import SequenceMatcher
 from itertools import pairwise
 
@@ -113,8 +113,16 @@ def near_pairs(listed: Sequence[str]) -> Iterator[tuple[int, int]]:
     """
     skeletons = [skeleton(name) for name in listed]
     digits = [re.sub(r"\D", "", name) for name in listed]
+    letter_pairs = [set(pairwise(skeleton)) for skeleton in skeletons]
+
+    def are_near(one: int, other: int) -> bool:
+        if _is_short_for(skeletons[one], skeletons[other]):
+            return True
+        may_be_a_slip = _share_about_half(letter_pairs[one], letter_pairs[other])
+        return may_be_a_slip and are_alike(skeletons[one], skeletons[other], _LIKENESS)
+
     for one, other in sorted(_neighbours(skeletons)):
-        if digits[one] == digits[other] and _are_near(skeletons[one], skeletons[other]):
+        if digits[one] == digits[other] and are_near(one, other):
             yield one, other
 
 
@@ -135,15 +143,7 @@ def _neighbours(skeletons: Sequence[str]) -> set[tuple[int, int]]:
     return pairs
 
 
-def _are_near(one: str, other: str) -> bool:
-    if _is_short_for(one, other):
-        return True
-    return _share_letter_pairs(one, other) and are_alike(one, other, _LIKENESS)
-
-
-def _share_letter_pairs(one: str, other: str) -> bool:
-    """Whether about half the pairs of neighbouring letters are in both, as after a slip."""
-    own, others = set(pairwise(one)), set(pairwise(other))
+def _share_about_half(own: Set[object], others: Set[object]) -> bool:
     return 2 * len(own & others) + 2 >= min(len(own), len(others))
 
 

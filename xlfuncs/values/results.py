@@ -175,8 +175,8 @@ _EXAMPLES = "1-0, ½-½, 0-1, 1F-0F, 0F-1F or bye"
 
 def result(cell: object) -> Result:
     """The result in a cell of the games table. A blank is a pending game."""
-    if isinstance(cell, Result):
-        return cell
+    if isinstance(cell, str) and cell in SPELLINGS:
+        return SPELLINGS[cell]
     cells.refuse_error(cell)
     if cells.is_blank(cell):
         return Result.PENDING
