@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-from tools import club_ratings, functions_book, self_check
+from tools import browser_page, club_ratings, functions_book, self_check
 from tools.lambdas import arguments, calls, definitions
 from tools.reference import reference
 from xlfuncs.functions.calling.declaration import Argument, Function, Shape
@@ -35,6 +35,7 @@ def build(root: Path) -> None:
         (root / "workbooks" / name).write_bytes(content)
     (root / "workbooks" / "formulas.txt").write_text(listing(), encoding="utf-8", newline="\n")
     (root / "docs" / "functions.md").write_text(reference(), encoding="utf-8", newline="\n")
+    (root / "xlfuncs.html").write_text(browser_page.page(), encoding="utf-8", newline="\n")
 
 
 # Every named formula as text, so that a change to one shows as a diff.

@@ -1,14 +1,15 @@
 """What each command does, as a plain function from sources and settings to a table or a file.
 
-The command line only wraps these. `options` are the keywords of `read_tournament`: how to read the
-source, and the settings that go before its own. Each command loads only the parts that it needs.
+The command line and the browser app only wrap these. `options` are the keywords of
+`read_tournament`: how to read the source, and the settings that go before its own. A source may
+also be an event that is read already. Each command loads only the parts that it needs.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Kind, Note, located, only, option, switch
+from xlfuncs.errors import InputError, Kind, Note, advice, located, only, option, switch
 from xlfuncs.figures.tables import NotedRows
 from xlfuncs.readers.reading import HOW_TO_READ, read_events, read_tournament
 from xlfuncs.tournament.model import Tournament, source_of
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from xlfuncs.output import Output
     from xlfuncs.readers.input_file import PathOrStream
     from xlfuncs.readers.reading import Readable
+
+    EventSource = Readable | Tournament
 
 
 class Answer(NamedTuple):
@@ -33,7 +36,7 @@ class Answer(NamedTuple):
 
 
 def new(
-    source: "Readable | None" = None,
+    source: "EventSource | None" = None,
     *,
     round_robin: bool = False,
     cycles: object = None,
@@ -53,7 +56,7 @@ def new(
         raise InputError(f"{option('cycles')} goes with {switch('round_robin')}")
     if source is None and (keyword := next(filter(options.__contains__, HOW_TO_READ), None)):
         raise InputError(f"{option(keyword)} needs a file to read: add --from and the file")
-    event = Tournament(**options) if source is None else read_tournament(source, **options)
+    event = Tournament(**options) if source is None else _event(source, options)
     if round_robin:
         with located(option("cycles")):
             count = numbers.whole(1, limits.ROUNDS)(cycles) or 1
@@ -63,58 +66,66 @@ def new(
     return Answer(file=workbook._replace(notes=[*event.notes, *workbook.notes]))
 
 
-def pair(source: "Readable", *, suffix: str | None = None, **options: Any) -> Answer:
+def pair(source: "EventSource", *, suffix: str | None = None, **options: Any) -> Answer:
     """The next round of a Swiss. With a `suffix`, also the workbook with that round added."""
     from xlfuncs.pairing.swiss import swiss_pairings, with_round
-    from xlfuncs.saving import workbook_file
 
-    event = read_tournament(source, **options)
+    event = _event(source, options)
     with located(source_of(event).file):
         pairings = swiss_pairings(event)
-    return Answer(pairings, workbook_file(with_round(event, pairings)) if suffix else None)
+    if suffix is None:
+        return Answer(pairings)
+    from xlfuncs.saving import workbook_file
+
+    return Answer(pairings, workbook_file(with_round(event, pairings)))
 
 
-def standings(source: "Readable", **options: Any) -> Answer:
+def standings(source: "EventSource", **options: Any) -> Answer:
     from xlfuncs.figures.standings import standings
 
-    return Answer(standings(read_tournament(source, **options)))
+    return Answer(standings(_event(source, options)))
 
 
-def norms(source: "Readable", **options: Any) -> Answer:
+def norms(source: "EventSource", **options: Any) -> Answer:
     from xlfuncs.figures.norms import norms
 
-    return Answer(norms(read_tournament(source, **options)))
+    return Answer(norms(_event(source, options)))
 
 
-def prizes(source: "Readable", *, prizes: "PathOrStream | None" = None, **options: Any) -> Answer:
+def prizes(
+    source: "EventSource", *, prizes: "PathOrStream | None" = None, **options: Any
+) -> Answer:
     """The winners of the `prizes` in a file, or else of those on the source's own sheet."""
     from xlfuncs.figures.prizes import noted_winners
     from xlfuncs.figures.ranking import ranking
     from xlfuncs.readers.input_file import InputFile
     from xlfuncs.readers.workbook.typed_sheets import prizes_in_file
 
-    event = read_tournament(source, **options)
+    event = _event(source, options)
     file = InputFile.of(prizes) if prizes else None
     on_offer = prizes_in_file(file) if file else source_of(event).prizes
     if on_offer:
         return Answer(noted_winners(ranking(event), on_offer))
     if file is None and (faults := only(Kind.PRIZE_TABLE, event.notes)):
         raise InputError(faults[0].text, faults[0].place, Kind.PRIZE_TABLE)
+    cure = advice("add --prizes and a file", in_browser="choose a file")
     raise InputError(
-        "there are no prizes. Type them on the workbook's sheet Prizes, or add --prizes and a file "
-        "that has them under the headings Prize, Amount and For",
+        f"there are no prizes. Type them on the workbook's sheet Prizes, or {cure} that has them "
+        "under the headings Prize, Amount and For",
         file.name if file else source_of(event).file,
-    )
+    ).asking({"prizes": ()})
 
 
-def report(source: "Readable", *, suffix: str, **options: Any) -> Answer:
+def report(source: "EventSource", *, suffix: str, **options: Any) -> Answer:
     """The report as the kind of file whose name ends so."""
     from xlfuncs.saving import report_file
 
-    return Answer(file=report_file(read_tournament(source, **options), suffix))
+    return Answer(file=report_file(_event(source, options), suffix))
 
 
-def ratings(sources: Sequence["Readable"], *, suffix: str | None = None, **options: Any) -> Answer:
+def ratings(
+    sources: Sequence["EventSource"], *, suffix: str | None = None, **options: Any
+) -> Answer:
     """The club's rating list. With a `suffix`, also its file. The settings are a list's."""
     from xlfuncs.club.rating_list import replayed
 
@@ -127,7 +138,9 @@ def ratings(sources: Sequence["Readable"], *, suffix: str | None = None, **optio
     return Answer(season.table, list_file(season, suffix))
 
 
-def series(sources: Sequence["Readable"], *, suffix: str | None = None, **options: Any) -> Answer:
+def series(
+    sources: Sequence["EventSource"], *, suffix: str | None = None, **options: Any
+) -> Answer:
     """The table of a series. With a `suffix`, also its file. The settings are a series'."""
     from xlfuncs.club.series import added_up
 
@@ -140,10 +153,17 @@ def series(sources: Sequence["Readable"], *, suffix: str | None = None, **option
     return Answer(added.table, series_file(added, suffix))
 
 
+def _event(source: "EventSource", options: dict[str, Any]) -> Tournament:
+    return source if isinstance(source, Tournament) else read_tournament(source, **options)
+
+
 def _season(
-    sources: Iterable["Readable"], options: dict[str, Any]
+    sources: Iterable["EventSource"], options: dict[str, Any]
 ) -> tuple[list[Tournament], dict[str, Any]]:
     """Every event in each of the sources, and the options that are not for reading those."""
     how_to_read = {name: value for name, value in options.items() if name in HOW_TO_READ}
     settings = {name: value for name, value in options.items() if name not in HOW_TO_READ}
-    return [event for source in sources for event in read_events(source, **how_to_read)], settings
+    events = []
+    for source in sources:
+        events += [source] if isinstance(source, Tournament) else read_events(source, **how_to_read)
+    return events, settings

@@ -3,7 +3,7 @@
 Each has a kind, so that a caller can choose among them, and a place for a screen to point at.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
@@ -68,6 +68,10 @@ class Kind(Enum):
     FIGURES = "the figures themselves"
 
 
+#: The options that would settle what a message is about, each with its choices if it has any.
+Asks = Mapping[str, Sequence[str]]
+
+
 class Note(str):
     """A warning. To a script it is the whole sentence, with its place in front."""
 
@@ -75,14 +79,15 @@ class Note(str):
     #: The sentence without its place.
     text: str
     place: str
+    asks: Asks
 
-    def __new__(cls, kind: Kind, text: str, place: str = "") -> "Note":
+    def __new__(cls, kind: Kind, text: str, place: str = "", asks: Asks | None = None) -> "Note":
         note = super().__new__(cls, f"{place}: {text}" if place else text)
-        note.kind, note.text, note.place = kind, text, place
+        note.kind, note.text, note.place, note.asks = kind, text, place, asks or {}
         return note
 
     def __reduce__(self) -> tuple[type["Note"], tuple[object, ...]]:
-        return Note, (self.kind, self.text, self.place)
+        return Note, (self.kind, self.text, self.place, self.asks)
 
 
 def notes_of(kind: Kind, texts: Iterable[str]) -> list[Note]:
@@ -106,7 +111,12 @@ class InputError(ValueError):
         #: The message without its place.
         self.text = text
         self.place: Place | None = None
+        self.asks: Asks = {}
         self.at(place)
+
+    def asking(self, asks: Asks) -> "InputError":
+        self.asks = asks
+        return self
 
     def at(self, place: str) -> "InputError":
         """Put a place, or a label such as a column's, in front of the message."""
@@ -151,19 +161,30 @@ class located:
             raise error.at(self._place) from None
 
 
-# How a message names an option: as a keyword to a script, and as a flag on the command line.
+class Door(Enum):
+    """The way by which a user has come. A message names an option as it is given there."""
 
-_is_command = ContextVar("is_command", default=False)
+    SCRIPT = "as a keyword"
+    COMMAND = "as a flag"
+    BROWSER = "by the label of its control"
+
+
+_door = ContextVar("door", default=Door.SCRIPT)
 
 
 @contextmanager
-def named_as_flags() -> Iterator[None]:
-    """Within this block, messages are for someone who typed a command."""
-    token = _is_command.set(True)
+def through(door: Door) -> Iterator[None]:
+    """Within this block, messages are for someone who has come by this door."""
+    token = _door.set(door)
     try:
         yield
     finally:
-        _is_command.reset(token)
+        _door.reset(token)
+
+
+def advice(typed: str, *, in_browser: str) -> str:
+    """What to type; or for someone in the browser app, what to do there."""
+    return in_browser if _door.get() is Door.BROWSER else typed
 
 
 def flag(keyword: str) -> str:
@@ -173,7 +194,9 @@ def flag(keyword: str) -> str:
 
 def option(keyword: str, value: str = "") -> str:
     """An option as its user would type it: `--pick all`, or `pick="all"`."""
-    if not _is_command.get():
+    if _door.get() is Door.BROWSER:
+        return keyword.replace("_", " ").capitalize()
+    if _door.get() is Door.SCRIPT:
         return f'{keyword}="{value}"' if value else f"{keyword}="
     if not value:
         return flag(keyword)
@@ -182,4 +205,4 @@ def option(keyword: str, value: str = "") -> str:
 
 def switch(keyword: str) -> str:
     """An option that takes no value, as its user would type it: `--force`, or `force=True`."""
-    return flag(keyword) if _is_command.get() else f"{keyword}=True"
+    return flag(keyword) if _door.get() is Door.COMMAND else f"{keyword}=True"

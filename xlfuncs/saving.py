@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, cast
 from xlfuncs import output
 from xlfuncs.club.rating_list import Replayed
 from xlfuncs.club.series import SeriesTable
-from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.errors import Kind, Note, advice, notes_of
 from xlfuncs.output import REPORT, WORKBOOK, Output
 from xlfuncs.readers.input_file import PathOrStream
 from xlfuncs.reports.contents import report_of
@@ -75,7 +75,7 @@ def list_file(season: Replayed, suffix: str) -> Output:
 
     note = (
         "The workbook is the secretary's copy, which starts the next season and holds dates of "
-        "birth. For the public, write the list as .html."
+        f"birth. For the public, {advice('write the list as .html', in_browser='save the page')}."
     )
     return output.sealed("rating list", list_workbook(season), [Note(Kind.OUTPUT, note)])
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from xlfuncs import __version__
 from xlfuncs.cli.console import tell
-from xlfuncs.errors import InputError, named_as_flags
+from xlfuncs.errors import Door, InputError, through
 
 #: What each command does, under its module. Only the one that is run is loaded.
 COMMANDS = {
@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 0
     try:
-        with named_as_flags():
+        with through(Door.COMMAND):
             exit_code: int | None = run(words[0], options)
     except InputError as error:
         tell([f"xlfuncs: {error}"])

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from xlfuncs import look
-from xlfuncs.errors import InputError, Kind, notes_of
+from xlfuncs.errors import InputError, Kind, advice, notes_of
 from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.pairing import engine
@@ -88,10 +88,14 @@ def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
 
 def _check_can_be_paired(event: Tournament) -> None:
     if _is_round_robin(event):
-        raise InputError(
-            "this event is a round robin, whose rounds are all fixed at the start. Use ROUNDROBIN "
-            "or xlfuncs new --round-robin, or set System to swiss"
+        cure = advice(
+            "Use ROUNDROBIN or xlfuncs new --round-robin",
+            in_browser="Make its schedule under New workbook",
         )
+        raise InputError(
+            f"this event is a round robin, whose rounds are all fixed at the start. {cure}, "
+            "or set System to swiss"
+        ).asking({"system": ()})
     if len(event.players) < 2:
         raise InputError("a Swiss takes 2 players or more. Add them to the player list")
     if len(event.players) > MOST_PLAYERS:
@@ -105,14 +109,15 @@ def _check_can_be_paired(event: Tournament) -> None:
     if event.rounds is None:
         raise InputError(
             "set Rounds to the number of rounds in the event: the last has rules of its own"
-        )
+        ).asking({"rounds": ()})
     played = schedule.rounds_played(event)
     if open_games := schedule.unfinished([game for game in event.games if game.round <= played]):
         raise InputError(
             f"first type the result of {open_games}. For a game that is put off, type ½-½ for now"
         )
     if played >= event.rounds:
-        raise InputError(f"round {played} was the last. To play another, raise Rounds")
+        cause = f"round {played} was the last. To play another, raise Rounds"
+        raise InputError(cause).asking({"rounds": ()})
 
 
 def _is_round_robin(event: Tournament) -> bool:

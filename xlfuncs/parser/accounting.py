@@ -9,7 +9,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence, Set
 from contextlib import suppress
 
-from xlfuncs.errors import InputError, Kind, option
+from xlfuncs.errors import Asks, InputError, Kind, advice, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, TableRow
 from xlfuncs.values import cells, headings, results
@@ -96,12 +96,18 @@ def note_unread_columns(
     named = [heading for heading in unread if not is_harmless(heading)]
     if named:
         columns = "this column is" if len(named) == 1 else "these columns are"
-        draft.note(
-            Kind.NOT_READ,
-            f"{columns} not read: {_listed(named)}. To read one, say what it holds, "
-            f"as in {_columns_option([wanted], named)}.",
-            place,
+        cure = advice(
+            f"say what it holds, as in {_columns_option([wanted], named)}",
+            in_browser="choose what it holds",
         )
+        text = f"{columns} not read: {_listed(named)}. To read one, {cure}."
+        draft.note(Kind.NOT_READ, text, place, {"columns": named})
+
+
+def for_other_ratings(heading: str) -> str:
+    """The advice on reading this column of ratings in place of the one that is used."""
+    typed = f"give {_columns_option(['Rating'], [heading])}"
+    return f"For another, {advice(typed, in_browser='choose Rating for it')}."
 
 
 def unread_columns(table: Table, also_read: Collection[int] = ()) -> set[int]:
@@ -150,9 +156,10 @@ def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set
         used = table.heading(table.columns["rating"])
         draft.note(
             Kind.NOT_READ,
-            f'of several columns of ratings, "{used}" is used. For another, give '
-            f"{_columns_option(['Rating'], other_ratings)}.",
+            f'of several columns of ratings, "{used}" is used. '
+            + for_other_ratings(other_ratings[0]),
             place,
+            {"columns": other_ratings},
         )
         unread = [heading for heading in unread if heading not in other_ratings]
     if unknown := [heading for heading in unread if not is_harmless(heading)]:
@@ -181,8 +188,8 @@ def _likeliest_label(table: Table, kind: TableKind, column: int) -> str:
     return "our heading"
 
 
-def table_not_found(kind: TableKind, rows: Rows) -> str:
-    """Why rows hold no table of this kind, with their headings and how to name them."""
+def table_not_found(kind: TableKind, rows: Rows) -> tuple[str, Asks]:
+    """Why rows hold no table of this kind, and the headings whose meaning would help."""
     header = kind.likeliest_header(rows)
     columns = kind.columns(header)
     known = {column for headed_so in columns.values() for column in headed_so}
@@ -193,11 +200,12 @@ def table_not_found(kind: TableKind, rows: Rows) -> str:
     unknown = [text for column, text in texts.items() if text and column not in known]
     cause = kind.why_not_found(rows)
     if len(seen) < 2:
-        return cause
+        return cause, {}
     naming = _columns_option(
         kind.labels(kind.lacking(columns)), unknown[-len(kind.lacking(columns)) :]
     )
-    return f"{cause}. Its headings are {_listed(seen)}. Say which is which, as in {naming}"
+    cure = advice(f"Say which is which, as in {naming}", in_browser="Choose which is which")
+    return f"{cause}. Its headings are {_listed(seen)}. {cure}", {"columns": unknown}
 
 
 def is_harmless(heading: str) -> bool:

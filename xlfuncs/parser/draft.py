@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from xlfuncs.errors import NOWHERE, InputError, Kind, Note, Place
+from xlfuncs.errors import NOWHERE, Asks, InputError, Kind, Note, Place
 from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
 from xlfuncs.tournament.model import MadeUp, OwnCells, OwnEntries, Source, Tournament
 from xlfuncs.tournament.prizes import Prize
@@ -58,8 +58,8 @@ class Draft:
     #: The cells beside the players and the games join it when the draft is finished.
     own: OwnEntries = field(default_factory=OwnEntries)
 
-    def note(self, kind: Kind, text: str, place: str = "") -> None:
-        self.notes.append(Note(kind, text, place))
+    def note(self, kind: Kind, text: str, place: str = "", asks: Asks | None = None) -> None:
+        self.notes.append(Note(kind, text, place, asks))
 
     def settings_in_force(self) -> Settings:
         """The file's settings so far, with the user's over them."""

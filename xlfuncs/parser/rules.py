@@ -44,13 +44,13 @@ def read_first_day(draft: Draft, typed: str, place: str, last_day: str = "") -> 
     readings = days_meant(typed, [last_day])
     if not readings:
         advice = "so the latest rules are used. Set Date to change that."
-        draft.note(Kind.DATES, f'"{typed}" is not a date, {advice}', place)
+        draft.note(Kind.DATES, f'"{typed}" is not a date, {advice}', place, {"date": ()})
         return
     draft.settings["date"] = readings[0]
     if len(readings) > 1:
         draft.made_up.add(MadeUp.FIRST_DAY)
         advice = f"If it is {readings[1]}, set Date."
-        draft.note(Kind.DATES, f'"{typed}" is read as {readings[0]}. {advice}', place)
+        draft.note(Kind.DATES, f'"{typed}" is read as {readings[0]}. {advice}', place, {"date": ()})
 
 
 def rounds_in_turn(games: Iterable[Sequence[Hashable]]) -> list[int]:

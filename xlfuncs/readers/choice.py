@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from xlfuncs.errors import InputError, Kind, option
+from xlfuncs.errors import InputError, Kind, advice, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.values import cells
 
@@ -47,10 +47,12 @@ def chosen(events: Sequence[EventInFile], pick: object, name: str) -> list[Event
 
 
 def _refusal(cause: str, events: Sequence[EventInFile]) -> InputError:
-    advice = f"Choose with {option('pick')}, by number or by name, or join them with"
-    lines = [f"{cause}. {advice} {option('pick', _ALL)}:"]
+    how = f"Choose with {option('pick')}, by number or by name, or join them with"
+    lines = [f"{how} {option('pick', _ALL)}:"]
     for number, event in enumerate(events[:_MOST_LISTED], 1):
         lines.append(f"  {number}  {event.title} ({event.size})")
     if len(events) > _MOST_LISTED:
         lines.append(f"  and {len(events) - _MOST_LISTED} more")
-    return InputError("\n".join(lines), kind=Kind.CHOICE)
+    cure = advice("\n".join(lines), in_browser="Choose one")
+    titles = [event.title for event in events]
+    return InputError(f"{cause}. {cure}", kind=Kind.CHOICE).asking({"pick": titles})

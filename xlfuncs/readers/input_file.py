@@ -101,11 +101,16 @@ class OwnHeadings:
                 raise InputError(f'{option("columns")}: no column is headed "{heading}"', place)
 
 
-def _our_label(typed: str) -> str:
+def column_labels() -> list[str]:
+    """What a user may say that a column holds."""
     from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS
 
-    fields = [*CLUB_GAMES.fields.values(), *CLUB_PLAYERS.fields.values()]
-    labels = {headings.key(field.label): field.label for field in fields} | {"points": "Points"}
+    fields = {**CLUB_GAMES.fields, **CLUB_PLAYERS.fields}
+    return [*(field.label for field in fields.values()), "Points"]
+
+
+def _our_label(typed: str) -> str:
+    labels = {headings.key(label): label for label in column_labels()}
     if headings.key(typed) not in labels:
         raise InputError(
             f'"{typed}" is not one of: {", ".join(labels.values())}', option("columns")

@@ -12,6 +12,21 @@ from xlfuncs import look
 from xlfuncs.figures.standings import COLUMNS
 from xlfuncs.figures.tables import FieldCells, FigureRow, NotedRows, as_cells, by_column, kind_of
 
+#: What a club's members look for comes first, since a phone shows only that without scrolling.
+STANDINGS_AT_A_GLANCE = (
+    "rank",
+    "name",
+    "points",
+    "title",
+    "fed",
+    "rating",
+    "tiebreaks",
+    "games",
+    "avg_opp",
+    "performance",
+    "change",
+    "new_rating",
+)
 _FORMAT_BY_DECIMALS = {1: "0.0", 2: look.DECIMALS, 3: "0.000"}
 _DECIMALS_BY_FORMAT = {text: decimals for decimals, text in _FORMAT_BY_DECIMALS.items()}
 
@@ -144,10 +159,10 @@ def as_csv(table: NotedRows[Any]) -> str:
     return csv_of(as_cells(table))
 
 
-def csv_of(rows: Sequence[Sequence[object]]) -> str:
+def csv_of(rows: Sequence[Sequence[object]], separator: str = ",") -> str:
     """Rows of cells as CSV that is safe to open in a spreadsheet."""
     text = StringIO()
-    writer = csv.writer(text, lineterminator="\n")
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
     for row in rows:
         writer.writerow([_inert(cell) for cell in row])
     return text.getvalue()

@@ -74,11 +74,11 @@ def report_of(event: Tournament) -> Report:
         standings=standings_from(ranked),
         rounds=paired_rounds(ranked),
         prizes=prize_list(ranked, prizes) if prizes else None,
-        facts=_facts(event),
+        facts=facts_of(event),
     )
 
 
-def _facts(event: Tournament) -> str:
+def facts_of(event: Tournament) -> str:
     facts = [counted(len(event.players), "player"), _progress(event)]
     if event.date:
         facts.append(f"from {event.date}")

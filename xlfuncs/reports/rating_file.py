@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from xlfuncs.errors import InputError, Kind, notes_of
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.output import Output, sealed
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of
-from xlfuncs.tournament.settings import Seeding, System
+from xlfuncs.tournament.settings import SETTINGS, Seeding, System
 from xlfuncs.trf.event import last_day, notes_on_event, written_event
 from xlfuncs.trf.players import notes_on_players, written_players
 from xlfuncs.values.names import in_ascii
@@ -57,7 +57,22 @@ def _check_needs(event: Tournament) -> None:
     faults = [*_of_the_games(event), *_of_the_settings(event), *_of_the_players(event)]
     if faults:
         listed = "".join(f"\n- {fault}" for fault in faults)
-        raise InputError(f"a file for rating needs more.{listed}", kind=Kind.OUTPUT)
+        asks: dict[str, Sequence[str]] = dict.fromkeys(_unsettled(event), ())
+        if lacking := [str(player.no) for player in event.players if player.fide_id is None]:
+            asks |= {"fide_list": (), "fide_id": lacking}
+        raise InputError(f"a file for rating needs more.{listed}", kind=Kind.OUTPUT).asking(asks)
+
+
+def _unsettled(event: Tournament) -> list[str]:
+    """The names of the settings that are missing, or else all that may be at fault."""
+    needed = _needed_settings(event)
+    missing = [name for name, value in needed.items() if value is None]
+    return missing or (list(needed) if any(_of_the_settings(event)) else [])
+
+
+def _needed_settings(event: Tournament) -> dict[str, object]:
+    stated = ("event", "city", "arbiter", "clock", "host", "date")
+    return {**{name: getattr(event, name) for name in stated}, "end_date": last_day(event)}
 
 
 def _of_the_games(event: Tournament) -> Iterator[str]:
@@ -86,8 +101,8 @@ def _of_the_settings(event: Tournament) -> Iterator[str]:
     }
     start = event.date
     end = last_day(event)
-    needed = {**texts, "Host": event.host, "Date": start, "End date": end}
-    if missing := [label for label, value in needed.items() if value is None]:
+    needed = _needed_settings(event)
+    if missing := [SETTINGS[name].label for name, value in needed.items() if value is None]:
         yield f"Fill in these settings: {', '.join(missing)}."
     if foreign := [label for label, text in texts.items() if text and in_ascii(text) is None]:
         yield f"Write these settings in Latin letters: {', '.join(foreign)}."

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, get_args
 
 from xlfuncs.errors import InputError
+from xlfuncs.rating.rules import Word
 from xlfuncs.values import cells, names
 
 Clean = TypeVar("Clean")
@@ -25,6 +26,8 @@ class Field:
     default: object = None
     required: bool = False
     help: str = ""
+    #: The words that it takes, if it takes no others.
+    choices: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -48,7 +51,15 @@ def by_name(*fields: Field) -> dict[str, Field]:
 
 def fields_of(kind: Any) -> dict[str, Field]:
     """The fields that a dataclass declares, as `Annotated[type, Field(…)]`."""
-    return by_name(*(get_args(field.type)[1] for field in dataclasses.fields(kind)))
+    return by_name(*(_declared(*get_args(field.type)) for field in dataclasses.fields(kind)))
+
+
+def _declared(kind: object, field: Field) -> Field:
+    """The field, with its choices if its type is a Word, or a Word or None."""
+    first = next(iter(get_args(kind)), kind)
+    if isinstance(first, type) and issubclass(first, Word):
+        return dataclasses.replace(field, choices=tuple(first))
+    return field
 
 
 def set_settings(

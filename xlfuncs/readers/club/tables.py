@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 from functools import partial
 
-from xlfuncs.errors import Kind, option
+from xlfuncs.errors import Kind, advice, option
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import (
@@ -93,7 +93,7 @@ def read_as_our_list(draft: Draft, table: Table, rows: Sequence[TableRow]) -> se
         draft.note(
             Kind.NOT_READ,
             "this copy of the list lacks Born, K and a newcomer's "
-            "results so far. For those, start from the workbook that ratings -o writes.",
+            "results so far. For those, start from the secretary's copy, which is a workbook.",
             table.place(table.header),
         )
         for row in rows:
@@ -264,11 +264,13 @@ def club_event(
 
     def read_together(draft: Draft) -> None:
         read(draft)
+        typed = f"give its name, as in {option('pick', parts[-1].title)}"
         draft.note(
             Kind.ASSUMED,
-            f"the games of {len(parts)} events are counted "
-            f"together. For one alone, give its name, as in {option('pick', parts[-1].title)}.",
+            f"the games of {len(parts)} events are counted together. "
+            f"For one alone, {advice(typed, in_browser='choose it')}.",
             draft.file or "The workbook",
+            {"pick": list(named)},
         )
 
     return EventInFile(read_together, parts=parts)

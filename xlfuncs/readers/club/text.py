@@ -111,7 +111,8 @@ def events(file: InputFile) -> list[EventInFile]:
         _check_widths(players)
         return [club_event(players, [])]
     crosstable.refuse_lookalikes([numbered(rows, file.name)])
-    raise unknown_format(file.name, accounting.table_not_found(CLUB_GAMES, rows))
+    cause, asks = accounting.table_not_found(CLUB_GAMES, rows)
+    raise unknown_format(file.name, cause).asking(asks)
 
 
 def _check_widths(table: Table) -> None:

@@ -131,12 +131,13 @@ def _list_alone(book: Sheets, sheets: dict[str, PlacedRows]) -> EventInFile:
     """The list of players on its usual sheet or the first, unless games would be lost."""
     for title, sheet in sheets.items():
         if typed_sheets.may_be_input(book, title) and accounting.holds_results(sheet.rows):
-            cause = accounting.table_not_found(CLUB_GAMES, sheet.rows)
-            raise InputError(f"it holds results, but {cause}").at(book.place(title))
+            cause, asks = accounting.table_not_found(CLUB_GAMES, sheet.rows)
+            raise InputError(f"it holds results, but {cause}", book.place(title)).asking(asks)
     for title in [*typed_sheets.titled(book, "players"), *list(sheets)[:1]]:
         if players := player_list_in(sheets[title].rows, book.place(title)):
             prepare = partial(typed_sheets.read_prizes_and_account, book=book, read=[title])
             return club_event(players, [], prepare)
     crosstable.refuse_lookalikes(sheets.values())
     first = next((sheet.rows for sheet in sheets.values()), [])
-    raise unknown_format(book.name, f"no games: {accounting.table_not_found(CLUB_GAMES, first)}")
+    cause, asks = accounting.table_not_found(CLUB_GAMES, first)
+    raise unknown_format(book.name, f"no games: {cause}").asking(asks)

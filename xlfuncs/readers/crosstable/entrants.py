@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from unicodedata import normalize
 
-from xlfuncs.errors import InputError, Kind, located, option
+from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting, player_lines
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.player_lines import LineRound, PlayerLine, PlayerLines
@@ -198,14 +198,16 @@ def _note_assumptions(draft: Draft, table: Crosstable) -> None:
         draft.note(
             Kind.ASSUMED,
             f'there are several columns of ratings. "{used}" is used. '
-            f"For another, give {option('columns', f'Rating={other}')}.",
+            + accounting.for_other_ratings(other),
             table.place,
+            {"columns": [other]},
         )
     if header.tiebreaks and "tiebreaks" not in draft.overrides:
         draft.note(
             Kind.ASSUMED,
             "The tie-breaks are worked out anew, by a usual list. For the event's own order, set "
             "Tiebreaks to its list.",
+            asks={"tiebreaks": ()},
         )
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from xlfuncs.errors import InputError, Kind, located, option
+from xlfuncs.errors import InputError, Kind, advice, located, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.player_lines import LineRound
 from xlfuncs.readers.crosstable.entrants import (
@@ -136,11 +136,13 @@ def _are_sums(draft: Draft, place: str, halves: Sequence[int], shared: Sequence[
 def _is_said_to_be_double(draft: Draft, place: str) -> bool:
     """Cells of 2, 1 and 0 alone do not tell. Two games would seldom leave no half in any cell."""
     if "win" not in draft.overrides:
+        cure = advice(f"give {option('win', '1')}", in_browser="set Win to 1")
         draft.note(
             Kind.ASSUMED,
             f"each cell is taken as one game, with 2 for a win. If each has two games "
-            f"added up, give {option('win', '1')}.",
+            f"added up, {cure}.",
             place,
+            {"win": ()},
         )
     return draft.overrides.get("win", 2) != 2
 

@@ -7,20 +7,17 @@ import pickle
 import sys
 from contextlib import suppress
 from io import BytesIO
+from typing import Any
 
 _MEMORY = 2**30
 
 
-def main(most_cells: int) -> object:
+def sheets_in(content: bytes, most_cells: int) -> dict[str, list[Any]] | str | None:
     """The rows by sheet, or else the cause as text, or None for too many cells."""
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such cap.
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
     try:
         from python_calamine import CalamineWorkbook
 
-        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+        book = CalamineWorkbook.from_filelike(BytesIO(content))
         rows_by_title = {}
         for title in book.sheet_names:
             sheet = book.get_sheet_by_name(title)
@@ -35,4 +32,8 @@ def main(most_cells: int) -> object:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(pickle.dumps(main(int(sys.argv[1]))))
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such cap.
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+    sys.stdout.buffer.write(pickle.dumps(sheets_in(sys.stdin.buffer.read(), int(sys.argv[1]))))

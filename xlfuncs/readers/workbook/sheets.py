@@ -123,10 +123,11 @@ def is_workbook(file: InputFile) -> bool:
 
 def sheets_of(file: InputFile) -> Sheets:
     """The sheets of an .xlsx, .xls or .ods file."""
-    from xlfuncs.readers.workbook import xls_ods, xlsx
-
-    is_xlsx = file.data.startswith(_ZIP) and _IN_EVERY_ODS not in file.data
-    return xlsx.saved(file) if is_xlsx else xls_ods.saved(file)
+    if file.data.startswith(_ZIP) and _IN_EVERY_ODS not in file.data:
+        from xlfuncs.readers.workbook.xlsx import saved
+    else:
+        from xlfuncs.readers.workbook.xls_ods import saved
+    return saved(file)
 
 
 # The sheets of what a script has in memory: an openpyxl Workbook or worksheet, or a DataFrame.

@@ -108,9 +108,8 @@ def refuse_broken_table(book: Sheets, titles: Sequence[str], kind: TableKind) ->
     """Refuse a sheet that is titled for a table, and has only some of its headings."""
     for title in titles:
         if any(kind.columns(row) for row in book.rows(title)):
-            raise InputError(accounting.table_not_found(kind, book.rows(title))).at(
-                book.place(title)
-            )
+            cause, asks = accounting.table_not_found(kind, book.rows(title))
+            raise InputError(cause, book.place(title)).asking(asks)
 
 
 def solve(draft: Draft, book: Sheets, table: Table, figures: Collection[str] = ()) -> None:

@@ -34,12 +34,7 @@ def saved(file: InputFile) -> Sheets:
 
 
 def _rows_by_title(file: InputFile) -> dict[str, SheetRows]:
-    command = [sys.executable, calamine_process.__file__, str(limits.CELLS)]
-    same_libraries = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    done = subprocess.run(command, input=file.data, capture_output=True, env=same_libraries)
-    answer: dict[str, SheetRows] | str | None = (
-        None if done.returncode else pickle.loads(done.stdout)
-    )
+    answer = _from_calamine(file.data)
     if answer is None:
         raise InputError(
             f"it is damaged, or past the limit of {limits.CELLS:,} cells", file.name, Kind.FILE
@@ -49,3 +44,12 @@ def _rows_by_title(file: InputFile) -> dict[str, SheetRows]:
     if "password" in answer.lower() or any(mark in file.data for mark in _MARKS_OF_A_PASSWORD):
         raise InputError("the workbook has a password. Save a copy without", file.name, Kind.FILE)
     raise unknown_format(file.name, f"this is not a whole .xls or .ods workbook ({answer})")
+
+
+def _from_calamine(content: bytes) -> dict[str, SheetRows] | str | None:
+    if sys.platform == "emscripten":  # A browser has no processes. Its page starts Python anew.
+        return calamine_process.sheets_in(content, limits.CELLS)
+    command = [sys.executable, calamine_process.__file__, str(limits.CELLS)]
+    same_libraries = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    done = subprocess.run(command, input=content, capture_output=True, env=same_libraries)
+    return None if done.returncode else pickle.loads(done.stdout)

@@ -10,7 +10,7 @@ from xlfuncs.figures.remarks import player_remarks
 from xlfuncs.figures.rounds import PairedRound
 from xlfuncs.figures.standings import Standings, public_notes
 from xlfuncs.reports import explanations
-from xlfuncs.reports.columns import columns_of, with_fields
+from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE, columns_of, with_fields
 from xlfuncs.reports.contents import Report, ShownCard, pairing_rows, short_names, shown_cards
 from xlfuncs.reports.html.markup import (
     HtmlColumn,
@@ -41,21 +41,6 @@ def event_page(report: Report) -> bytes:
     return page(report.event.event or "Standings", report.facts, bodies)
 
 
-#: What a club's members look for comes first, since a phone shows only that without scrolling.
-_STANDINGS_FIELDS = (
-    "rank",
-    "name",
-    "points",
-    "title",
-    "fed",
-    "rating",
-    "tiebreaks",
-    "games",
-    "avg_opp",
-    "performance",
-    "change",
-    "new_rating",
-)
 #: A phone shows a grid without its columns, so the legend cannot point to them.
 _GRID_LEGEND = "+ and - are forfeits."
 #: A phone has no room for a card's headings in full.
@@ -77,7 +62,7 @@ def _standings_section(report: Report) -> str:
         "; ".join(player_remarks(card, report.event, pending=False))
         for card in report.ranking.cards
     ]
-    columns = _standings_columns(report.standings, _STANDINGS_FIELDS)
+    columns = _standings_columns(report.standings, STANDINGS_AT_A_GLANCE)
     if any(remarks):
         columns.append(HtmlColumn("Note", remarks, ["note", "words"]))
     return scrolling_table(columns, "Standings")

@@ -9,15 +9,7 @@ from string import Template
 from xlfuncs import look
 from xlfuncs.reports.columns import ShownColumn
 
-_COLOURS = {
-    "INK": look.INK,
-    "MUTED": look.MUTED,
-    "RULE": look.RULE,
-    "INPUT": look.INPUT,
-    "FIGURE": look.FIGURE,
-    "GOOD": look.GOOD,
-    "BAD": look.BAD,
-}
+_STYLES = Path(__file__).with_name("page.css")
 #: The fields that are also classes of the style sheet.
 _STYLED_FIELDS = ("rank", "name", "points", "change", "note", "opponent", "white", "black")
 
@@ -34,11 +26,17 @@ _CAPTION_WIDTH = 6
 _LETTERS_OF_PADDING = 1.5
 
 
+def style_sheet(path: Path = _STYLES) -> str:
+    """The page's styles, or others, with the shared colours filled in."""
+    colours = {name: f"#{colour}" for name, colour in vars(look).items() if name.isupper()}
+    return Template(path.read_text("utf-8")).substitute(colours)
+
+
 def page(title: str, facts: str, bodies: Mapping[str, str]) -> bytes:
     """A page with a section for each of `bodies`, which are HTML by heading."""
     template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
     text = template.substitute(
-        {name: f"#{colour}" for name, colour in _COLOURS.items()},
+        style=style_sheet(),
         title=escape(title),
         facts=escape(facts),
         links="".join(f'<a href="#{heading.lower()}">{heading}</a>' for heading in bodies),

@@ -1,0 +1,1 @@
+"""The browser app, xlfuncs.html: this package in Pyodide, behind one page."""

@@ -1,0 +1,320 @@
+"""What the page asks of Python: a request in, and a screen out, perhaps with a file to save.
+
+Each action wraps the same function as its command. Nothing is kept from one request to the next, so
+the files are read afresh each time.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from html import escape
+from io import BytesIO
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from xlfuncs import commands
+from xlfuncs.errors import NOWHERE, Door, InputError, Kind, Note, located, through
+from xlfuncs.hosts.browser import views
+from xlfuncs.hosts.browser.form import Form
+from xlfuncs.pairing.swiss import Pairing
+from xlfuncs.readers.reading import read_tournament
+from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE
+from xlfuncs.tournament.entries import PLAYER_FIELDS
+from xlfuncs.tournament.model import Source, Tournament
+from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.values import numbers
+from xlfuncs.values.cells import Rows
+from xlfuncs.values.fields import Field, changed
+
+_PUBLISHED = {
+    "-report.xlsx": ("Save the report", "A workbook with the standings, the games and a chart."),
+    "-page.html": ("Save the web page", "One file for the club's site, which suits a phone too."),
+    "-for-rating.trf": ("Save the rating officer's file", "FIDE's Tournament Report File."),
+}
+_NEXT_SEASON = "next-season.xlsx"
+_OF_A_LIST = {
+    "rating-list.html": "Save the page for the public",
+    "rating-list.xlsx": "Save the secretary's copy",
+    _NEXT_SEASON: "Save next season's workbook",
+}
+_OF_A_SERIES = {"series.html": "Save the page", "series.xlsx": "Save the workbook"}
+_PRIZES: Rows = [["Prize", "Amount", "For"], ["1st", 60], ["2nd", 30], ["Under 1700", 20, "U1700"]]
+_SIZES = {
+    "players": Field("Room for players", numbers.whole(0, 10**9), help="Blank: 64, or as needed"),
+    "games": Field("Room for games", numbers.whole(0, 10**9), help="Blank: 600, or as needed"),
+}
+
+
+class ChosenFile(NamedTuple):
+    name: str
+    content: bytes
+    #: When it was saved, in words.
+    saved: str = ""
+
+    def stream(self) -> BytesIO:
+        stream = BytesIO(self.content)
+        stream.name = self.name
+        return stream
+
+
+@dataclass
+class Request:
+    action: str
+    files: Sequence[ChosenFile] = ()
+    #: Whether the example stands in for a file.
+    is_example: bool = False
+    #: The value of the Save button that was pressed, if one was.
+    save: str = ""
+    entered: Mapping[str, str] = field(default_factory=dict)
+    #: The path of FIDE's list, which is too large to hold in memory.
+    fide_list: str = ""
+    prizes: ChosenFile | None = None
+
+
+class Screen:
+    """What an action shows. It is filled in step by step, so a refusal finds the controls there."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        prize_table = request.prizes.name if request.prizes else ""
+        attached = {"fide_list": request.fide_list, "prizes": prize_table}
+        self.form = Form(request.entered, {name: file for name, file in attached.items() if file})
+        self.title = request.action
+        #: HTML, above the notes and under the controls.
+        self.lead = self.body = ""
+        self.refusal: InputError | None = None
+        self.notes: list[Note] = []
+        self.download: ChosenFile | None = None
+
+    def file(self) -> ChosenFile:
+        """The one file that an event is read from."""
+        files = self.request.files
+        if not files:
+            raise InputError("First choose a file above, or try the example")
+        if len(files) == 1:
+            return files[0]
+        texts = {str(index): file.name for index, file in enumerate(files)}
+        if chosen := self.form.choice("file", "Which file", texts):
+            return files[int(chosen)]
+        cause = f"{self.request.action} works on one file. Choose which"
+        raise InputError(cause).asking({"file": ()})
+
+    def event(self, in_view: Sequence[str] = ()) -> Tournament:
+        """The event as it is saved now, with the options that were entered."""
+        if self.request.is_example:
+            event = replace(_example(), **self.form.settings(SETTINGS, in_view))
+        else:
+            stream = self.file().stream()
+            options = {"pick": self.form.pick(), **self.form.settings(SETTINGS, in_view)}
+            event = read_tournament(stream, **options, **self.form.how_to_read())
+        self.notes += event.notes
+        if event.event:
+            self.title = f"{event.event}: {self.title.lower()}"
+        return event
+
+    def origin(self) -> str:
+        if self.request.is_example:
+            return "the example"
+        file = self.file()
+        return f"{file.name}, saved {file.saved}" if file.saved else file.name
+
+    def stem(self) -> str:
+        return "example" if self.request.is_example else PurePath(self.file().name).stem
+
+    def show(self, answer: commands.Answer, fields: Sequence[str] = ()) -> None:
+        self.notes += answer.notes
+        if answer.table is not None:
+            self.body += views.table(answer.table, self.request.action, fields)
+
+    def save(self, answer: commands.Answer, name: str) -> None:
+        self.notes += answer.notes
+        if answer.file:
+            self.download = ChosenFile(name, answer.file.content)
+
+    def html(self) -> str:
+        parts = [f'<h2 tabindex="-1">{escape(self.title)}</h2>', self.lead]
+        if self.refusal:
+            self.form.ask(self.refusal.asks)
+            parts.append(f'<p class="refusal" role="alert">{_sentence(self.refusal)}</p>')
+        if self.download:
+            parts.append(f'<p class="done">{escape(self.download.name)} is in your downloads.</p>')
+        for note in dict.fromkeys(self.notes):
+            self.form.ask(note.asks)
+            # A print is for the wall, and the other notes may name files and years of birth.
+            classes = "note" if note.kind is Kind.FIGURES else "note private"
+            parts.append(f'<p class="{classes}">{_sentence(note)}</p>')
+        retry = self.request.save if self.refusal else ""
+        button = views.save_button(retry, "Try again" if retry else "Apply")
+        in_view, folded = self.form.html(button)
+        # Enter presses a form's first button.
+        return "".join([f"<div hidden>{button}</div>", *parts, in_view, self.body, folded])
+
+
+def _sentence(message: Note | InputError) -> str:
+    text = str(message)
+    begins_with_a_place = text != message.text
+    text = text if begins_with_a_place else text[:1].upper() + text[1:]
+    return escape(text if text.endswith((".", "?")) else f"{text}.")
+
+
+def respond(request: Request) -> Screen:
+    screen = Screen(request)
+    try:
+        with through(Door.BROWSER):
+            _ACTIONS[request.action](screen)
+    except InputError as error:
+        screen.refusal = error
+    except MemoryError:
+        screen.refusal = InputError("The browser has too little memory for that")
+    return screen
+
+
+def _next_round(screen: Screen) -> None:
+    event = screen.event()
+    answer = commands.pair(event)
+    pairings: Sequence[Pairing] = answer.table or []
+    number = pairings[0].round
+    screen.title = f"{event.event}: round {number}" if event.event else f"Round {number}"
+    screen.notes += answer.notes
+    screen.lead = views.paired_from(event, number, screen.origin())
+    screen.body = views.next_round(event, pairings)
+
+
+def _event_with_its_origin(screen: Screen) -> Tournament:
+    from xlfuncs.reports.contents import facts_of
+
+    event = screen.event()
+    origin = f'<span class="private">From {escape(screen.origin())}.</span>'
+    screen.lead = f"<p>{escape(facts_of(event))}<br>{origin}</p>"
+    return event
+
+
+def _standings(screen: Screen) -> None:
+    event = _event_with_its_origin(screen)
+    screen.show(commands.standings(event), (*STANDINGS_AT_A_GLANCE, "note"))
+
+
+def _prizes(screen: Screen) -> None:
+    event, table = _event_with_its_origin(screen), screen.request.prizes
+    screen.form.attachment("prizes")
+    screen.show(commands.prizes(event, prizes=table.stream() if table else None))
+
+
+def _norms(screen: Screen) -> None:
+    screen.show(commands.norms(_event_with_its_origin(screen)))
+
+
+def _publish(screen: Screen) -> None:
+    event = _event_with_its_origin(screen)
+    screen.body = "".join(
+        f'<p class="offer">{views.save_button(ending, label)} {escape(about)}</p>'
+        for ending, (label, about) in _PUBLISHED.items()
+    )
+    names = {str(player.no): player.name for player in event.players if player.fide_id is None}
+    event = _with_fide_ids(event, screen.form.fide_ids(names))
+    if ending := screen.request.save:
+        try:
+            screen.save(commands.report(event, suffix=_suffix(ending)), screen.stem() + ending)
+        except InputError as error:
+            screen.form.fide_ids(names, asked=error.asks.get("fide_id", ()))
+            raise
+
+
+def _with_fide_ids(event: Tournament, ids: Mapping[str, str]) -> Tournament:
+    """The event with these IDs, by No, for the players who have none."""
+    players = []
+    for player in event.players:
+        with located(player.name):
+            typed = PLAYER_FIELDS["fide_id"].value(ids.get(str(player.no)))
+        players.append(changed(player, fide_id=player.fide_id or typed))
+    return replace(event, players=tuple(players))
+
+
+def _new_workbook(screen: Screen) -> None:
+    request, form = screen.request, screen.form
+    screen.body = f'<p class="buttons">{views.save_button("workbook", "Save the workbook")}</p>'
+    typed = form.settings(_SIZES, in_view=_SIZES)
+    options: dict[str, Any] = {name: _SIZES[name].value(cell) for name, cell in typed.items()}
+    in_view = ("event", "date", "rounds")
+    has_a_file = bool(request.files or request.is_example)
+    if has_a_file:
+        form.ask({"start_from": ()})
+        empty = {"nothing": "nothing: an empty workbook"}
+        has_a_file = not form.choice("start_from", "Start from", empty, "the chosen file")
+    if has_a_file:
+        cycles = {"1": "once", "2": "twice", "3": "three times", "4": "four times"}
+        if count := form.choice("cycles", "All play all", cycles, "no"):
+            options |= {"round_robin": True, "cycles": count}
+        form.ask({"cycles": (), "fide_list": ()})
+        event, name = screen.event(in_view), f"{screen.stem()}-new.xlsx"
+        screen.title = request.action
+        screen.lead = f"<p>It is filled from {escape(screen.origin())}, which stays as it is.</p>"
+    else:
+        event, name = Tournament(**form.settings(SETTINGS, in_view)), "tournament.xlsx"
+        screen.lead = "<p>It is empty. To fill it with players, choose their file above.</p>"
+    if request.save:
+        screen.save(commands.new(event, **options), name)
+
+
+def _season(screen: Screen) -> None:
+    from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS
+
+    request, form = screen.request, screen.form
+    if not request.files and not request.is_example:
+        raise InputError("First choose all the season's files above, or try the example")
+    form.ask({"table": ()})
+    is_series = form.choice("table", "Show", {"series": "the series"}, "the rating list")
+    screen.title = "Series" if is_series else "Rating list"
+    command = commands.series if is_series else commands.ratings
+    settings = SERIES_SETTINGS if is_series else LIST_SETTINGS
+    options = form.settings(settings, in_view=("points", "best") if is_series else ("period",))
+    if not request.is_example:
+        options |= form.how_to_read()
+    sources = [_example()] if request.is_example else [file.stream() for file in request.files]
+    saves = _OF_A_SERIES if is_series else _OF_A_LIST
+    name = request.save if request.save in saves else ""
+    answer = command(sources, suffix=_suffix(name) or None, **options)
+    buttons = "".join(views.save_button(name, label) for name, label in saves.items())
+    screen.body = f'<p class="buttons">{buttons}</p>'
+    screen.show(commands.Answer(answer.table))
+    if answer.file and name == _NEXT_SEASON:
+        workbook = commands.new(BytesIO(answer.file.content)).file
+        screen.download = workbook and ChosenFile(name, workbook.content)
+    else:
+        screen.save(answer, name)
+
+
+def _calc_extension(screen: Screen) -> None:
+    from xlfuncs.hosts.calc import extension
+
+    screen.title = "The Calc extension"
+    screen.download = ChosenFile("xlfuncs.oxt", extension.build())
+    screen.body = (
+        "<p>It puts every function into LibreOffice Calc 25.2 or later. There, choose Tools, "
+        "Extensions, press Add, and pick this file. Then close LibreOffice, and start it again.</p>"
+    )
+
+
+def _suffix(name: str) -> str:
+    return PurePath(name).suffix
+
+
+def _example() -> Tournament:
+    """The example before its last round, and with prizes, so that each action has work to do."""
+    from xlfuncs.parser.prize_table import read_prizes
+    from xlfuncs.workbook.example import example
+
+    event = example()
+    games = tuple(game for game in event.games if game.round != event.rounds)
+    return replace(event, games=games, _source=Source(prizes=read_prizes(_PRIZES, NOWHERE)))
+
+
+_ACTIONS: dict[str, Callable[[Screen], None]] = {
+    "Next round": _next_round,
+    "Standings": _standings,
+    "Prizes": _prizes,
+    "Norms": _norms,
+    "Publish": _publish,
+    "New workbook": _new_workbook,
+    "Season": _season,
+    "Get the Calc extension": _calc_extension,
+}

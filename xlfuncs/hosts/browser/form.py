@@ -1,0 +1,164 @@
+"""The app's options: what was entered as the commands' keywords, and the controls as HTML.
+
+An option that is in use is always in view. So is one that a message asks for. The rest are folded
+away.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+from xlfuncs.errors import Asks
+from xlfuncs.readers.input_file import column_labels
+from xlfuncs.values.fields import Field
+
+#: A file's column has a control named so, with its heading after it. So has a player's FIDE ID.
+_COLUMN, _FIDE_ID = "column:", "fide_id:"
+#: A hidden field remembers the file's events, once one is picked and no message lists them.
+_EVENTS = "events"
+_DATES = ("date", "end_date")
+_ENCODINGS = {
+    "utf-8": "Unicode",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1257": "Baltic",
+}
+_ATTACHMENTS = {
+    "fide_list": ("FIDE's list", "From ratings.fide.com. It fills in what the players lack"),
+    "prizes": ("Prize table", "A file with the headings Prize, Amount and For"),
+}
+
+
+@dataclass
+class Form:
+    """The options of one screen."""
+
+    #: All that was entered since the files were chosen, on any screen, by the controls' names.
+    entered: Mapping[str, str]
+    #: The name of the file that was chosen for an option.
+    attached: Mapping[str, str]
+    #: The HTML of each control of this screen, by its name.
+    _controls: dict[str, str] = field(default_factory=dict)
+    _in_view: set[str] = field(default_factory=set)
+
+    def value(self, name: str) -> str:
+        return self.entered.get(name, "").strip()
+
+    def settings(self, fields: Mapping[str, Field], in_view: Iterable[str] = ()) -> dict[str, Any]:
+        """Offer these settings, and give those that are filled in."""
+        for name, setting in fields.items():
+            if setting.choices:
+                self.choice(name, setting.label, {word: word for word in setting.choices})
+            else:
+                self._text(name, setting.label, setting.help)
+        self._in_view.update(in_view)
+        return {name: self.value(name) for name in fields if self.value(name)}
+
+    def how_to_read(self) -> dict[str, Any]:
+        """Offer the options for reading a file, and give those that are filled in."""
+        self.choice("encoding", "Letters, if names look garbled", _ENCODINGS)
+        self.attachment("fide_list")
+        labels = self._entered_under(_COLUMN)
+        self._offer_columns(labels)
+        options = {
+            "columns": {label: heading for heading, label in labels.items()},
+            "encoding": self.value("encoding"),
+            "fide_list": self.attached.get("fide_list"),
+        }
+        return {name: value for name, value in options.items() if value}
+
+    def pick(self) -> str | None:
+        """The one of a file's events that was chosen, if any."""
+        if self.value(_EVENTS):
+            self._offer_events(self.entered[_EVENTS].split("\t"))
+        return self.value("pick") or None
+
+    def fide_ids(self, names: Mapping[str, str], asked: Iterable[str] = ()) -> dict[str, str]:
+        """Offer a FIDE ID for the players who are `asked` for one, and give those filled in.
+
+        Players go by their No, for which `names` has the name.
+        """
+        ids = self._entered_under(_FIDE_ID)
+        for no, name in names.items():
+            if no in ids or no in asked:
+                self._text(_FIDE_ID + no, f"FIDE ID of {name}")
+                self._in_view.add(_FIDE_ID + no)
+        return ids
+
+    def ask(self, asks: Asks) -> None:
+        """Bring into view the controls that a message asks for."""
+        self._in_view.update(asks)
+        self._offer_columns(asks.get("columns", ()))
+        if "pick" in asks:
+            self._offer_events(asks["pick"])
+
+    def choice(self, name: str, label: str, texts: Mapping[str, str], blank: str = "") -> str:
+        """Offer a list with these texts by their values, and give the value that was chosen."""
+        chosen = self.value(name) if self.value(name) in texts else ""
+        items = "".join(
+            f'<option value="{escape(value)}"{" selected" if value == chosen else ""}>'
+            f"{escape(text)}</option>"
+            for value, text in {"": blank, **texts}.items()
+        )
+        self._add(name, label, f'<select name="{escape(name)}">{items}</select>')
+        return chosen
+
+    def attachment(self, name: str) -> None:
+        label, about = _ATTACHMENTS[name]
+        if name in self.attached:
+            remove = f'<button type="button" data-detach="{name}">Remove</button>'
+            self._add(name, label, f"<span>{escape(self.attached[name])} {remove}</span>")
+        else:
+            self._add(name, label, f'<input type="file" name="{name}">', about)
+
+    def html(self, button: str) -> tuple[str, str]:
+        """The controls that are in view, and those that are folded away. Each have this button."""
+        shown: list[str] = []
+        folded: list[str] = []
+        for name, control in self._controls.items():
+            is_in_view = name in self._in_view or name in self.attached or self.value(name)
+            (shown if is_in_view else folded).append(control)
+        hint = "What you enter here goes before what the file says. It is not saved in the file."
+        in_view = f'<div class="controls">{"".join(shown)}</div><p>{button}</p>'
+        more = (
+            f"<details><summary>More settings</summary><p>{hint}</p>"
+            f'<div class="controls">{"".join(folded)}</div><p>{button}</p></details>'
+        )
+        return f'<div class="options">{in_view}</div>' if shown else "", more if folded else ""
+
+    def _entered_under(self, prefix: str) -> dict[str, str]:
+        return {
+            name.removeprefix(prefix): self.value(name)
+            for name in self.entered
+            if name.startswith(prefix) and self.value(name)
+        }
+
+    def _offer_columns(self, headings: Iterable[str]) -> None:
+        for heading in headings:
+            labels = {label: label for label in column_labels()}
+            self.choice(
+                _COLUMN + heading, f'The column "{heading}" holds', labels, "nothing to read"
+            )
+            self._in_view.add(_COLUMN + heading)
+
+    def _offer_events(self, titles: Sequence[str]) -> None:
+        numbered = {
+            str(number): title or f"Event {number}" for number, title in enumerate(titles, 1)
+        }
+        self.choice("pick", "Which event", {**numbered, "all": "all of them as one"})
+        remembered = escape("\t".join(numbered.values()))
+        self._controls["pick"] += f'<input type="hidden" name="{_EVENTS}" value="{remembered}">'
+        self._in_view.add("pick")
+
+    def _text(self, name: str, label: str, about: str = "") -> None:
+        kind = "date" if name in _DATES else "text"
+        value = escape(self.value(name))
+        self._add(name, label, f'<input type="{kind}" name="{name}" value="{value}">', about)
+
+    def _add(self, name: str, label: str, control: str, about: str = "") -> None:
+        hint = f"<small>{escape(about)}</small>" if about else ""
+        self._controls[name] = f"<div><label><b>{escape(label)}</b>{control}</label>{hint}</div>"

@@ -1,0 +1,153 @@
+"""The app's answers as HTML: tables to read, print and copy, and a round for the wall."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from xlfuncs import look
+from xlfuncs.figures.cards import cards
+from xlfuncs.figures.tables import NotedRows
+from xlfuncs.pairing.swiss import Pairing, with_round
+from xlfuncs.reports.columns import columns_of, csv_of, with_fields
+from xlfuncs.reports.html.markup import HtmlColumn, html_column, scrolling_table, table_of
+from xlfuncs.tournament import schedule
+from xlfuncs.tournament.entries import Game
+from xlfuncs.tournament.model import Tournament, roster_of
+from xlfuncs.values import cells, names
+from xlfuncs.values.results import FREE_ROUND
+from xlfuncs.values.words import counted
+
+_PRINT = '<button type="button" data-print>{}</button><output></output>'
+#: A phone shows only these without scrolling.
+_FIRST_FIELDS = ("rank", "name", "points")
+
+
+def save_button(what: str, label: str) -> str:
+    return f'<button name="save" value="{what}">{escape(label)}</button>'
+
+
+def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
+    """These fields of a table, or all, but for empty ones; with buttons to copy and print it."""
+    if not rows:
+        return ""
+    columns = with_fields(columns_of(rows), fields) if fields else columns_of(rows)
+    columns = [column for column in columns if not column.is_empty]
+    columns.sort(key=lambda column: (column.field not in _FIRST_FIELDS, column.field == "note"))
+    copied = list(zip(*([column.heading, *column.cells] for column in columns), strict=True))
+    buttons = _copy_button("Copy", copied, "Copied. Paste it into a spreadsheet or a letter.")
+    shown = scrolling_table([html_column(column) for column in columns], title)
+    return f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>{shown}'
+
+
+def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, style: str = "") -> str:
+    """A button that holds these rows as the clipboard takes them: as a table, and as text."""
+    body = "".join(f"<tr>{''.join(_copied(cell, style) for cell in row)}</tr>" for row in rows)
+    html = f'<meta charset="utf-8"><table>{body}</table>'
+    text = csv_of(rows, separator="\t")
+    return (
+        f'<button type="button" data-html="{escape(html)}" data-text="{escape(text)}" '
+        f'data-then="{escape(then)}">{label}</button>'
+    )
+
+
+def _copied(cell: object, style: str) -> str:
+    """A cell that is marked as a number or as text, in Calc's way and in Excel's.
+
+    Unmarked, 4.5 may become a date, and a name a formula.
+    """
+    if isinstance(cell, int | float):
+        number = cells.shown(round(cell, 3))
+        return f'<td sdval="{number}" sdnum="1033;" x:num="{number}" style="{style}">{number}</td>'
+    text = "" if cell is None else escape(str(cell))
+    return f'<td sdnum="1033;0;@" style="mso-number-format:\'\\@\';{style}">{text}</td>'
+
+
+def paired_from(event: Tournament, round_number: int, file: str) -> str:
+    """What a pairing rests on, so that a result or a withdrawal that is not saved shows."""
+    results = counted(sum(game.result.is_finished_game for game in event.games), "result")
+    played = schedule.rounds_played(event)
+    roster = roster_of(event)
+    reasons = {
+        index: game.result.value if game.result.is_bye else "paired by hand"
+        for game in event.games
+        if game.round == round_number
+        for index in roster.indexes(game)
+    }
+    left_out = [
+        f"{player.name} ({reasons.get(index, 'withdrawn')})"
+        for index, player in enumerate(event.players)
+        if player.withdrawn or index in reasons
+    ]
+    lines = [
+        f"Paired from {file}.",
+        f"It holds {counted(len(event.players), 'player')} and {results}"
+        + (f", up to round {played}." if played else "."),
+        f"Left out: {'; '.join(left_out)}." if left_out else "Nobody is left out.",
+    ]
+    unsaved = "Only what is saved counts. If you have typed since, save and press Next round again."
+    return f'<div class="source">{"<br>".join(map(escape, lines))}<small>{unsaved}</small></div>'
+
+
+def next_round(event: Tournament, pairings: Sequence[Pairing]) -> str:
+    """The buttons, the boards, and the players from A to Z."""
+    number = pairings[0].round
+    games = [game for game in with_round(event, pairings).games if game.round == number]
+    games.sort(key=lambda game: game.result.is_bye)
+    style = f"background:#{look.INPUT};border:1px solid #{look.RULE}"
+    then = "Copied. On Games, click the first empty cell under Round, and paste."
+    copy = _copy_button("Copy for Games", _rows_for_games(event, pairings), then, style)
+    return (
+        f'<p class="buttons">{copy}{_PRINT.format("Print for the wall")}</p>'
+        f'<div class="wall"><div class="boards">{_boards(event, games)}</div>'
+        f'<div class="index"><h3>Round {number}, from A to Z</h3>{_index(event, games)}</div></div>'
+    )
+
+
+def _rows_for_games(event: Tournament, pairings: Sequence[Pairing]) -> list[list[object]]:
+    """Round, White and Black. With the bye under Black, Result keeps its format and its list."""
+    listed = {cells.plain(player.name) for player in event.players}
+    nobody = next(word for word in ("bye", *FREE_ROUND) if word not in listed)
+    return [[board.round, board.white, board.black or nobody] for board in pairings]
+
+
+def _names(event: Tournament) -> list[str]:
+    roster = roster_of(event)
+    return [
+        f"{player.name} (No {player.no})" if roster.has_namesake(player) else player.name
+        for player in event.players
+    ]
+
+
+def _boards(event: Tournament, games: Sequence[Game]) -> str:
+    name = _names(event)
+    points = [cells.shown(card.points / 100) for card in cards(event)]
+    rows = []
+    for board, game in enumerate(games, 1):
+        seats = roster_of(event).indexes(game)
+        white = [name[seats[0]], points[seats[0]]]
+        if game.result.is_bye:
+            rows.append(["", *white, game.result.value, "", ""])
+        else:
+            rows.append([str(board), *white, "", name[seats[1]], points[seats[1]]])
+    headings = ("Board", "White", "Pts", "Result", "Black", "Pts")
+    return _plain_table(headings, ("", "words", "", "result", "words", ""), rows)
+
+
+def _index(event: Tournament, games: Sequence[Game]) -> str:
+    name = _names(event)
+    rows = []
+    for board, game in enumerate(games, 1):
+        seats = [name[index] for index in roster_of(event).indexes(game)]
+        if game.result.is_bye:
+            rows.append([seats[0], "", "", game.result.value])
+        else:
+            white, black = seats
+            rows += [[white, str(board), "White", black], [black, str(board), "Black", white]]
+    rows.sort(key=lambda row: names.key(names.unaccented(row[0])))
+    headings = ("Name", "Board", "Colour", "Opponent")
+    return _plain_table(headings, ("words", "", "words", "words"), rows)
+
+
+def _plain_table(headings: Sequence[str], classes: Sequence[str], rows: list[list[str]]) -> str:
+    columns = zip(headings, zip(*rows, strict=True), classes, strict=True)
+    return table_of([HtmlColumn(heading, texts, kind.split()) for heading, texts, kind in columns])
