@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+from support.engines.browser_app import NO_NETWORK
 from support.engines.calc import Calc, find
 from support.engines.calc_user import User
 from support.engines.iron import Iron
@@ -86,7 +87,7 @@ def engine(request):
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=NO_NETWORK)
 
 
 @pytest.fixture

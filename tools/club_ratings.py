@@ -13,6 +13,7 @@ from xlfuncs.functions.calling.from_cells import call
 from xlfuncs.functions.calling.ranges import as_grid
 from xlfuncs.workbook.formulas.lookups import RESULT_CHOICES
 from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable
+from xlfuncs.workbook.formulas.status import with_the_page
 from xlfuncs.workbook.formulas.wall import ADDIN_TEST
 from xlfuncs.workbook.formulas.working import Working
 from xlfuncs.workbook.page import Page, Styles, written
@@ -24,7 +25,7 @@ _CELLS = HiddenTable("event", "What concerns the whole list.", [
     *ADDIN_TEST,
     Formula("corner", "The list's first heading, or a sentence about an error.",
         "addin_text([addin.list], 1, 1)"),
-    Formula("note", "Why there is no list, or why it is not complete.", """
+    Formula("note", "Why there is no list, or why it is not complete.", f"""
         IF([corner]="Rank",
             IF(COUNTA([Games.columns], [Players.columns])>COUNTA([Games.all], [Players.all]),
                 "Games or players run past the yellow rows, and are not counted. "
@@ -33,8 +34,7 @@ _CELLS = HiddenTable("event", "What concerns the whole list.", [
         IF([has_addin],
             "There is no list. If a cell on Games or Players shows an error, fix it. "
             & "Otherwise press Ctrl+Alt+F9 in Excel, or Ctrl+Shift+F9 in LibreOffice.",
-        "The list needs the add-in. Without it, save this workbook and run: "
-        & "xlfuncs ratings club-ratings.xlsx")))"""),
+        "The list here needs the add-in. {with_the_page("Season")}")))"""),
 ])
 
 

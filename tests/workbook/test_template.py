@@ -2,10 +2,12 @@
 
 import re
 import zipfile
+from base64 import b64decode
 from dataclasses import replace
 from datetime import date, datetime
 from functools import cache
 from graphlib import TopologicalSorter
+from io import BytesIO
 from itertools import accumulate
 
 import openpyxl
@@ -68,8 +70,17 @@ def test_the_generated_files_are_not_stale(tmp_path):
         assert same or (
             writer_of(fresh) != writer_of(kept) and cells_of(fresh) == cells_of(kept)
         ), mend
+    assert page_and_package(tmp_path) == page_and_package(ROOT), mend
     for text in ("docs/functions.md", "workbooks/formulas.txt"):
         assert (tmp_path / text).read_text("utf-8") == (ROOT / text).read_text("utf-8"), mend
+
+
+def page_and_package(folder):
+    """The browser app, with its package unzipped, since zlib's releases pack differently."""
+    page = (folder / "xlfuncs.html").read_text("utf-8")
+    packed = re.search(r'id="xlfuncs.zip">([^<]*)', page)[1]
+    with zipfile.ZipFile(BytesIO(b64decode(packed))) as archive:
+        return page.replace(packed, ""), {name: archive.read(name) for name in archive.namelist()}
 
 
 def writer_of(path):

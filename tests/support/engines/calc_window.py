@@ -83,6 +83,12 @@ class Window:
         self._until(lambda: self.calc.columns_past(cell) == 1, f"{entry} at {cell}")
         self._focus("LibreOffice Calc")
 
+    def paste(self, sheet, cell):
+        self.calc.go_to(sheet, cell)
+        before = self.calc.values(sheet)
+        self.keys("ctrl+v")
+        self._until(lambda: self.calc.values(sheet) != before, f"pasting at {cell}")
+
     def save(self):
         self.keys("ctrl+s")
         self._until(self.calc.is_saved, "saving")

@@ -84,6 +84,8 @@ class Screen:
         self.refusal: InputError | None = None
         self.notes: list[Note] = []
         self.download: ChosenFile | None = None
+        #: The one under the controls.
+        self.button = views.save_button("", "Apply")
 
     def file(self) -> ChosenFile:
         """The one file that an event is read from."""
@@ -142,8 +144,8 @@ class Screen:
             # A print is for the wall, and the other notes may name files and years of birth.
             classes = "note" if note.kind is Kind.FIGURES else "note private"
             parts.append(f'<p class="{classes}">{_sentence(note)}</p>')
-        retry = self.request.save if self.refusal else ""
-        button = views.save_button(retry, "Try again" if retry else "Apply")
+        is_retried = self.refusal and self.request.save
+        button = views.save_button(self.request.save, "Try again") if is_retried else self.button
         in_view, folded = self.form.html(button)
         # Enter presses a form's first button.
         return "".join([f"<div hidden>{button}</div>", *parts, in_view, self.body, folded])
@@ -231,7 +233,7 @@ def _with_fide_ids(event: Tournament, ids: Mapping[str, str]) -> Tournament:
 
 def _new_workbook(screen: Screen) -> None:
     request, form = screen.request, screen.form
-    screen.body = f'<p class="buttons">{views.save_button("workbook", "Save the workbook")}</p>'
+    screen.button = views.save_button("workbook", "Save the workbook")
     typed = form.settings(_SIZES, in_view=_SIZES)
     options: dict[str, Any] = {name: _SIZES[name].value(cell) for name, cell in typed.items()}
     in_view = ("event", "date", "rounds")
@@ -285,9 +287,10 @@ def _season(screen: Screen) -> None:
 
 def _calc_extension(screen: Screen) -> None:
     from xlfuncs.hosts.calc import extension
+    from xlfuncs.output import sealed
 
     screen.title = "The Calc extension"
-    screen.download = ChosenFile("xlfuncs.oxt", extension.build())
+    screen.download = ChosenFile("xlfuncs.oxt", sealed("add-in", extension.build()).content)
     screen.body = (
         "<p>It puts every function into LibreOffice Calc 25.2 or later. There, choose Tools, "
         "Extensions, press Add, and pick this file. Then close LibreOffice, and start it again.</p>"

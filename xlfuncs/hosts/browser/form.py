@@ -52,7 +52,8 @@ class Form:
         """Offer these settings, and give those that are filled in."""
         for name, setting in fields.items():
             if setting.choices:
-                self.choice(name, setting.label, {word: word for word in setting.choices})
+                words = {word: word for word in setting.choices}
+                self.choice(name, setting.label, words, about=setting.help)
             else:
                 self._text(name, setting.label, setting.help)
         self._in_view.update(in_view)
@@ -96,7 +97,9 @@ class Form:
         if "pick" in asks:
             self._offer_events(asks["pick"])
 
-    def choice(self, name: str, label: str, texts: Mapping[str, str], blank: str = "") -> str:
+    def choice(
+        self, name: str, label: str, texts: Mapping[str, str], blank: str = "", about: str = ""
+    ) -> str:
         """Offer a list with these texts by their values, and give the value that was chosen."""
         chosen = self.value(name) if self.value(name) in texts else ""
         items = "".join(
@@ -104,7 +107,7 @@ class Form:
             f"{escape(text)}</option>"
             for value, text in {"": blank, **texts}.items()
         )
-        self._add(name, label, f'<select name="{escape(name)}">{items}</select>')
+        self._add(name, label, f'<select name="{escape(name)}">{items}</select>', about)
         return chosen
 
     def attachment(self, name: str) -> None:

@@ -42,6 +42,7 @@ function tell(doing) {
 function perform(doing, work) {
   queue = queue.then(async () => {
     screen.inert = true;
+    if (element("progress").hidden) tell("Starting");
     const worker = await python.catch(showFailure);
     if (worker) {
       tell(doing);
@@ -100,9 +101,16 @@ const textsOnly = (_name, value) => (value instanceof File ? undefined : value);
 
 /** @param {ChosenFile[]} chosen None, for the example. */
 function choose(chosen) {
-  [files, isExample, entered, attached] = [chosen, !chosen.length, {}, {}];
-  screen.replaceChildren();
-  element("chosen").textContent = chosen.map((file) => file.name).join(", ") || "The example";
+  const names = chosen.map((file) => file.name).join(", ") || "The example";
+  // Some browsers need a file chosen again after each save. Its options then stay.
+  if (names !== element("chosen").textContent) {
+    entered = {};
+    attached = {};
+    screen.replaceChildren();
+  }
+  files = chosen;
+  isExample = !chosen.length;
+  element("chosen").textContent = names;
   element("more").hidden = isExample;
   const stays = actions.some((button) => button.textContent === action);
   if (chosen.length > 1) run("Season");

@@ -6,7 +6,9 @@ from xlfuncs.workbook.layout import GAMES, TOURNAMENT, InputSheet, Size
 NO_ERRORS = "No errors."
 #: How the note above a wall table begins when it is to turn red.
 FIX_THE_ERROR = "Fix the error"
-ENLARGE = "Make a larger workbook: xlfuncs new larger.xlsx --from this.xlsx"
+#: The browser app, which does with nothing installed what a sheet needs the add-in for.
+APP = "xlfuncs.html"
+ENLARGE = f"For a larger workbook, open this one in {APP}, and press New workbook"
 
 
 # fmt: off
@@ -74,3 +76,7 @@ def cells(size: Size) -> list[Formula]:
                 & " counts, but shows no figures: copy the white cells from another row.")"""),
     ]
 # fmt: on
+
+
+def with_the_page(action: str) -> str:
+    return f"With nothing to install: save, open this file in {APP}, and press {action}."

@@ -8,7 +8,7 @@ from xlfuncs.values.results import Outcome
 from xlfuncs.workbook.formulas.games import PAST_ANY_BOARD, ROOM
 from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW
 from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable
-from xlfuncs.workbook.formulas.status import FIX_THE_ERROR
+from xlfuncs.workbook.formulas.status import APP, FIX_THE_ERROR, with_the_page
 from xlfuncs.workbook.formulas.tiebreaks import SLOTS
 from xlfuncs.workbook.layout import GAMES, WALL_HEADER_ROW, Size
 
@@ -53,11 +53,11 @@ _ADDIN_CELLS = (
         "addin_text([addin.standings], 1, 1)"),
     Formula("uses_addin", "Whether Standings shows the add-in's answer.", f"""
         AND([wants_addin], [addin_corner]="{COLUMNS["rank"]}")"""),
-    Formula("order_note", "Why the order is not complete, if it is not.", """
+    Formula("order_note", "Why the order is not complete, if it is not.", f"""
         IF(OR([uses_addin], NOT([wants_addin])), "",
         IF([addin_corner]<>"", " The order is not complete. " & [addin_corner],
         " The tie-break " & IF([de_is_settled], [rare_code], "DE") & " needs the add-in here"
-        & ", so players who are level before it share a rank."))"""),
+        & ", so players who are level before it share a rank. {APP} gives the whole order."))"""),
 )
 
 
@@ -250,7 +250,7 @@ NEXT_ROUND_CELLS = (
     Formula("next_round_note", "The line under the title of Next round.", f"""
         IF([stop_note]<>"", [stop_note],
         IF(NOT([has_addin]),
-            "Pairing a Swiss needs the add-in. Without it, type each round into Games yourself.",
+            "Pairing a Swiss here needs the add-in. {with_the_page("Next round")}",
         IF([is_paired],
             "Copy A{WALL_HEADER_ROW + 1}:D" & ({WALL_HEADER_ROW} + SUM([next_boards.is_used]))
             & ". On Games, select {GAMES.letter("round")}" & [free_row]
@@ -291,13 +291,14 @@ WINNER_HEADINGS = ("Rank", "Name", "Points", "Amount", "From")
 # fmt: off
 def prize_cells(size: Size) -> list[Formula]:
     return [
-        Formula("prizes_wait", "Why the add-in is not asked for the winners, if it is not.", """
+        Formula("prizes_wait", "Why the add-in is not asked for the winners, if it is not.", f"""
             IF(COUNTA([Prizes.columns])=COUNTA([Prizes.top]),
                 "Type the prizes on the left, and their winners show here.",
             IF(COUNTA([Prizes.columns])>COUNTA([Prizes.all]),
                 "Prizes run past the yellow rows. Insert rows among those, and move them there.",
             IF([stop_note]<>"", [stop_note],
-            IF(NOT([has_addin]), "The list of winners needs the add-in.",
+            IF(NOT([has_addin]),
+                "The list of winners here needs the add-in. {with_the_page("Prizes")}",
             IF([pending]>0, "Waiting for the result of " & counted([pending], "game") & ".",
             "")))))"""),
         Formula("prizes_corner", "The first heading of its prize list, or a sentence on an error.",

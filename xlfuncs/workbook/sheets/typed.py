@@ -13,6 +13,7 @@ from xlfuncs.tournament.settings import SETTINGS, System
 from xlfuncs.values import cells
 from xlfuncs.workbook.carried import with_own_columns
 from xlfuncs.workbook.formulas.settings import CHOICES
+from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.layout import GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.workbook.page import Page, Row, number, text
 
@@ -25,8 +26,8 @@ _GUIDE = {
         "Pairings": "Print a round for the wall.",
         "Standings": "Print the order, with FIDE's tie-breaks.",
         "Crosstable": "Print everyone's results, round by round or as a grid.",
-        "Next round": "Have a Swiss round paired, and copy it into Games. This needs the add-in.",
-        "Prizes": "Type the prizes. With the add-in, their winners show beside them.",
+        "Next round": f"Have a Swiss round paired: here with the add-in, or else in {APP}.",
+        "Prizes": f"Type the prizes. Their winners show here with the add-in, or else in {APP}.",
     },
     "To work out your own figures": {
         "Calculator": "Your performance, the score that you need, and your rating change.",
@@ -35,12 +36,17 @@ _GUIDE = {
         "dp table": "FIDE's two tables, from which the figures come.",
     },
 }
+_ABOUT_THE_APP = (
+    f"{APP} came with this workbook. Double-click it, and drop your saved workbook on it. It pairs "
+    "a Swiss, shares out the prizes, checks norms, and makes the web page, the rating officer's "
+    "file and a larger workbook. There is nothing to install, and your file stays on your computer."
+)
 _ADDIN = """
     IF([has_addin],
         "The xlfuncs add-in is here, so you have Swiss pairings, prizes, every tie-break, "
         & "Planner's chance and norm checklist, and functions such as PERFRATING in any cell.",
-    "The xlfuncs add-in is not here, and most people never need it. It adds Swiss pairings, "
-    & "prizes, the rarer tie-breaks, Planner's chance and norm checklist, and functions such as "
+    "The xlfuncs add-in is not here, and most people never need it. It shows pairings and "
+    & "winners on the sheets, and adds Planner's chance and norm checklist, and functions such as "
     & "PERFRATING. To get it, see the manual of xlfuncs. "
     & "If you have just installed it, press Ctrl+Alt+F9 in "
     & "Excel, or Ctrl+Shift+F9 in LibreOffice.")"""
@@ -60,11 +66,14 @@ def start_sheet(page: Page) -> None:
             sheet.write_url(row, 0, f"internal:'{name}'!A1", link, name)
             sheet.write_string(row, 1, purpose, styles.label)
         row += 2
+    paragraph = styles.of(text_wrap=True, indent=1, align="left")
+    _heading(page, row, "Pairings, prizes and publishing")
+    sheet.set_row(row + 1, 50)
+    sheet.merge_range(row + 1, 0, row + 1, 1, _ABOUT_THE_APP, paragraph)
+    row += 3
     _heading(page, row, "The add-in")
     sheet.set_row(row + 1, 50)
-    page.formula(
-        f"A{row + 2}:B{row + 2}", _ADDIN, styles.of(text_wrap=True, indent=1, align="left")
-    )
+    page.formula(f"A{row + 2}:B{row + 2}", _ADDIN, paragraph)
     sheet.activate()
 
 
