@@ -84,10 +84,14 @@ class Window:
         self._focus("LibreOffice Calc")
 
     def paste(self, sheet, cell):
+        """Paste a table from a web page, and take the options that Calc offers for it."""
         self.calc.go_to(sheet, cell)
         before = self.calc.values(sheet)
         self.keys("ctrl+v")
+        self._focus("Import Options")
+        self.keys("Return")
         self._until(lambda: self.calc.values(sheet) != before, f"pasting at {cell}")
+        self._focus("LibreOffice Calc")
 
     def save(self):
         self.keys("ctrl+s")

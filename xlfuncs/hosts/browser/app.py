@@ -249,7 +249,7 @@ def _new_workbook(screen: Screen) -> None:
         form.ask({"cycles": (), "fide_list": ()})
         event, name = screen.event(in_view), f"{screen.stem()}-new.xlsx"
         screen.title = request.action
-        screen.lead = f"<p>It is filled from {escape(screen.origin())}, which stays as it is.</p>"
+        screen.lead = f"<p>From {escape(screen.origin())}. That stays as it is.</p>"
     else:
         event, name = Tournament(**form.settings(SETTINGS, in_view)), "tournament.xlsx"
         screen.lead = "<p>It is empty. To fill it with players, choose their file above.</p>"

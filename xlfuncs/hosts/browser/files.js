@@ -24,7 +24,9 @@ export class ChosenFile {
   async read() {
     try {
       const file = await this.current();
-      const content = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      // Firefox would cut any slice at the size that the file had when it was chosen.
+      const wanted = file.size > MOST_BYTES ? file.slice(0, MOST_BYTES) : file;
+      const content = new Uint8Array(await wanted.arrayBuffer());
       return { name: this.name, content, saved: await this.#whenSaved(file, content) };
     } catch {
       throw new Trouble(
@@ -70,7 +72,10 @@ export function onChoosing(input, take) {
     if (!picker) return;
     event.preventDefault();
     /** @type {FileSystemFileHandle[]} */
-    const handles = await picker({ multiple: true }).catch(() => []);
+    const handles = await picker({ multiple: true }).catch((/** @type {Error} */ error) => {
+      if (error.name !== "AbortError") input.showPicker(); // A school or an office may forbid it.
+      return [];
+    });
     const files = handles.map(async (handle) => new ChosenFile(await handle.getFile(), handle));
     if (files.length) take(await Promise.all(files));
   });

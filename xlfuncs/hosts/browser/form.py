@@ -114,7 +114,9 @@ class Form:
         label, about = _ATTACHMENTS[name]
         if name in self.attached:
             remove = f'<button type="button" data-detach="{name}">Remove</button>'
-            self._add(name, label, f"<span>{escape(self.attached[name])} {remove}</span>")
+            self._controls[name] = (
+                f"<div><b>{label}</b>{escape(self.attached[name])} {remove}</div>"
+            )
         else:
             self._add(name, label, f'<input type="file" name="{name}">', about)
 

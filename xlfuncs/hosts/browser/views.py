@@ -18,6 +18,8 @@ from xlfuncs.values.results import FREE_ROUND
 from xlfuncs.values.words import counted
 
 _PRINT = '<button type="button" data-print>{}</button><output></output>'
+#: A paste replaces a cell's look, so this keeps it one to type into.
+_YELLOW = f'bgcolor="#{look.INPUT}"'
 #: A phone shows only these without scrolling.
 _FIRST_FIELDS = ("rank", "name", "points")
 
@@ -39,9 +41,9 @@ def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
     return f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>{shown}'
 
 
-def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, style: str = "") -> str:
+def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, marks: str = "") -> str:
     """A button that holds these rows as the clipboard takes them: as a table, and as text."""
-    body = "".join(f"<tr>{''.join(_copied(cell, style) for cell in row)}</tr>" for row in rows)
+    body = "".join(f"<tr>{''.join(_copied(cell, marks) for cell in row)}</tr>" for row in rows)
     html = f'<meta charset="utf-8"><table>{body}</table>'
     text = csv_of(rows, separator="\t")
     return (
@@ -50,16 +52,17 @@ def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, style:
     )
 
 
-def _copied(cell: object, style: str) -> str:
+def _copied(cell: object, marks: str) -> str:
     """A cell that is marked as a number or as text, in Calc's way and in Excel's.
 
     Unmarked, 4.5 may become a date, and a name a formula.
     """
     if isinstance(cell, int | float):
         number = cells.shown(round(cell, 3))
-        return f'<td sdval="{number}" sdnum="1033;" x:num="{number}" style="{style}">{number}</td>'
+        as_number = f'sdval="{number}" sdnum="1033;" x:num="{number}" align="center"'
+        return f"<td {as_number} {marks}>{number}</td>"
     text = "" if cell is None else escape(str(cell))
-    return f'<td sdnum="1033;0;@" style="mso-number-format:\'\\@\';{style}">{text}</td>'
+    return f'<td sdnum="1033;0;@" style="mso-number-format:\'\\@\'" {marks}>{text}</td>'
 
 
 def paired_from(event: Tournament, round_number: int, file: str) -> str:
@@ -93,9 +96,11 @@ def next_round(event: Tournament, pairings: Sequence[Pairing]) -> str:
     number = pairings[0].round
     games = [game for game in with_round(event, pairings).games if game.round == number]
     games.sort(key=lambda game: game.result.is_bye)
-    style = f"background:#{look.INPUT};border:1px solid #{look.RULE}"
-    then = "Copied. On Games, click the first empty cell under Round, and paste."
-    copy = _copy_button("Copy for Games", _rows_for_games(event, pairings), then, style)
+    then = (
+        "Copied. On Games, click the first empty cell under Round, and paste. "
+        "If you are asked about options, press OK."
+    )
+    copy = _copy_button("Copy for Games", _rows_for_games(event, pairings), then, _YELLOW)
     return (
         f'<p class="buttons">{copy}{_PRINT.format("Print for the wall")}</p>'
         f'<div class="wall"><div class="boards">{_boards(event, games)}</div>'
