@@ -9,6 +9,7 @@ setlocal DisableDelayedExpansion
 set "ENVIRONMENT=%USERPROFILE%\.xlfuncs\python"
 set "OUR_PYTHON=%ENVIRONMENT%\Scripts\python.exe"
 set "EXIT_CODE=1"
+set "HAS_TRIED_WINGET="
 if not exist "%~dp0pyproject.toml" goto not_extracted
 pushd "%~dp0"
 
@@ -17,6 +18,7 @@ set "PYTHON="
 call :try "%OUR_PYTHON%"
 if defined PYTHON goto install
 
+:search
 call :try py
 call :try python
 for /d %%F in ("%LOCALAPPDATA%\Programs\Python\Python3*") do call :try "%%~F\python.exe"
@@ -45,11 +47,24 @@ goto finish
 :no_python
 echo xlfuncs needs Python 3.10 or later, in its 64-bit form, and found none that it can use.
 echo.
+if defined HAS_TRIED_WINGET goto by_hand
+set "HAS_TRIED_WINGET=yes"
+call winget --version >nul 2>&1
+if not "%ERRORLEVEL%"=="0" goto by_hand
+set "ANSWER=n"
+set /p "ANSWER=Windows can get it for you from python.org. Type y and press Enter for that: "
+if /i not "%ANSWER:~0,1%"=="y" goto by_hand
+call winget install --id Python.Python.3.13 --exact --source winget --architecture x64 --scope user
+goto search
+
+:by_hand
+echo To get it yourself:
 echo 1. Go to https://www.python.org/downloads/windows/
 echo 2. Download and run the "Windows installer (64-bit)". Take that one on an ARM computer too.
 echo 3. Double-click this file again.
 echo.
 echo A 32-bit or ARM64 Python will not do, nor will the one from the Microsoft Store.
+echo To pair a Swiss or publish results you need no Python: double-click xlfuncs.html.
 goto finish
 
 :failed

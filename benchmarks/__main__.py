@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import xlfuncs
-from benchmarks import fide_list, pairing, release, report, series, typing_speed, work
+from benchmarks import browser, fide_list, pairing, release, report, series, typing_speed, work
 
 ALL = {
     "standings": work.standings,
@@ -20,6 +20,7 @@ ALL = {
     "growth": work.growth,
     "series": series.growth,
     "waiting": release.waiting,
+    "browser": browser.in_chromium,
     "typing": typing_speed.in_calc,
 }
 

@@ -59,7 +59,12 @@ class App:
 
     def wait(self):
         """The screen's text, once the work is done."""
-        self.page.wait_for_selector("#progress", state="hidden")
+        self.page.locator("#progress").evaluate("""progress => new Promise((done, fail) => {
+            setTimeout(fail, 300_000, "The work did not end.");
+            const check = () => progress.hidden && done();
+            new MutationObserver(check).observe(progress, {attributes: true});
+            check();
+        })""")
         assert not self.faults, self.faults
         return self.screen.inner_text()
 

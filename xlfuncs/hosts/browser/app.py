@@ -91,7 +91,7 @@ class Screen:
         """The one file that an event is read from."""
         files = self.request.files
         if not files:
-            raise InputError("First choose a file above, or try the example")
+            raise InputError("First choose a file above. If you have none yet, press New workbook")
         if len(files) == 1:
             return files[0]
         texts = {str(index): file.name for index, file in enumerate(files)}
@@ -100,13 +100,13 @@ class Screen:
         cause = f"{self.request.action} works on one file. Choose which"
         raise InputError(cause).asking({"file": ()})
 
-    def event(self, in_view: Sequence[str] = ()) -> Tournament:
+    def event(self) -> Tournament:
         """The event as it is saved now, with the options that were entered."""
         if self.request.is_example:
-            event = replace(_example(), **self.form.settings(SETTINGS, in_view))
+            event = replace(_example(), **self.form.settings(SETTINGS))
         else:
             stream = self.file().stream()
-            options = {"pick": self.form.pick(), **self.form.settings(SETTINGS, in_view)}
+            options = {"pick": self.form.pick(), **self.form.settings(SETTINGS)}
             event = read_tournament(stream, **options, **self.form.how_to_read())
         self.notes += event.notes
         if event.event:
@@ -202,6 +202,7 @@ def _prizes(screen: Screen) -> None:
 
 
 def _norms(screen: Screen) -> None:
+    screen.form.show("rounds", "host")
     screen.show(commands.norms(_event_with_its_origin(screen)))
 
 
@@ -234,24 +235,23 @@ def _with_fide_ids(event: Tournament, ids: Mapping[str, str]) -> Tournament:
 def _new_workbook(screen: Screen) -> None:
     request, form = screen.request, screen.form
     screen.button = views.save_button("workbook", "Save the workbook")
-    typed = form.settings(_SIZES, in_view=_SIZES)
+    form.show(*_SIZES, "event", "date", "rounds")
+    typed = form.settings(_SIZES)
     options: dict[str, Any] = {name: _SIZES[name].value(cell) for name, cell in typed.items()}
-    in_view = ("event", "date", "rounds")
     has_a_file = bool(request.files or request.is_example)
     if has_a_file:
-        form.ask({"start_from": ()})
+        form.show("start_from", "cycles", "fide_list")
         empty = {"nothing": "nothing: an empty workbook"}
         has_a_file = not form.choice("start_from", "Start from", empty, "the chosen file")
     if has_a_file:
         cycles = {"1": "once", "2": "twice", "3": "three times", "4": "four times"}
         if count := form.choice("cycles", "All play all", cycles, "no"):
             options |= {"round_robin": True, "cycles": count}
-        form.ask({"cycles": (), "fide_list": ()})
-        event, name = screen.event(in_view), f"{screen.stem()}-new.xlsx"
+        event, name = screen.event(), f"{screen.stem()}-new.xlsx"
         screen.title = request.action
         screen.lead = f"<p>From {escape(screen.origin())}. That stays as it is.</p>"
     else:
-        event, name = Tournament(**form.settings(SETTINGS, in_view)), "tournament.xlsx"
+        event, name = Tournament(**form.settings(SETTINGS)), "tournament.xlsx"
         screen.lead = "<p>It is empty. To fill it with players, choose their file above.</p>"
     if request.save:
         screen.save(commands.new(event, **options), name)
@@ -263,12 +263,11 @@ def _season(screen: Screen) -> None:
     request, form = screen.request, screen.form
     if not request.files and not request.is_example:
         raise InputError("First choose all the season's files above, or try the example")
-    form.ask({"table": ()})
+    form.show("table", "period", "points", "best")
     is_series = form.choice("table", "Show", {"series": "the series"}, "the rating list")
     screen.title = "Series" if is_series else "Rating list"
     command = commands.series if is_series else commands.ratings
-    settings = SERIES_SETTINGS if is_series else LIST_SETTINGS
-    options = form.settings(settings, in_view=("points", "best") if is_series else ("period",))
+    options = form.settings(SERIES_SETTINGS if is_series else LIST_SETTINGS)
     if not request.is_example:
         options |= form.how_to_read()
     sources = [_example()] if request.is_example else [file.stream() for file in request.files]

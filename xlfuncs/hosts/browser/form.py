@@ -48,7 +48,7 @@ class Form:
     def value(self, name: str) -> str:
         return self.entered.get(name, "").strip()
 
-    def settings(self, fields: Mapping[str, Field], in_view: Iterable[str] = ()) -> dict[str, Any]:
+    def settings(self, fields: Mapping[str, Field]) -> dict[str, Any]:
         """Offer these settings, and give those that are filled in."""
         for name, setting in fields.items():
             if setting.choices:
@@ -56,7 +56,6 @@ class Form:
                 self.choice(name, setting.label, words, about=setting.help)
             else:
                 self._text(name, setting.label, setting.help)
-        self._in_view.update(in_view)
         return {name: self.value(name) for name in fields if self.value(name)}
 
     def how_to_read(self) -> dict[str, Any]:
@@ -87,12 +86,16 @@ class Form:
         for no, name in names.items():
             if no in ids or no in asked:
                 self._text(_FIDE_ID + no, f"FIDE ID of {name}")
-                self._in_view.add(_FIDE_ID + no)
+                self.show(_FIDE_ID + no)
         return ids
+
+    def show(self, *names: str) -> None:
+        """Keep these controls in view, if the screen has them."""
+        self._in_view.update(names)
 
     def ask(self, asks: Asks) -> None:
         """Bring into view the controls that a message asks for."""
-        self._in_view.update(asks)
+        self.show(*asks)
         self._offer_columns(asks.get("columns", ()))
         if "pick" in asks:
             self._offer_events(asks["pick"])
@@ -121,19 +124,19 @@ class Form:
             self._add(name, label, f'<input type="file" name="{name}">', about)
 
     def html(self, button: str) -> tuple[str, str]:
-        """The controls that are in view, and those that are folded away. Each have this button."""
+        """The controls that are in view, and those that are folded away. Both get this button."""
         shown: list[str] = []
         folded: list[str] = []
         for name, control in self._controls.items():
             is_in_view = name in self._in_view or name in self.attached or self.value(name)
             (shown if is_in_view else folded).append(control)
         hint = "What you enter here goes before what the file says. It is not saved in the file."
-        in_view = f'<div class="controls">{"".join(shown)}</div><p>{button}</p>'
+        in_view = f'<div class="controls">{"".join(shown)}{button}</div>'
         more = (
             f"<details><summary>More settings</summary><p>{hint}</p>"
-            f'<div class="controls">{"".join(folded)}</div><p>{button}</p></details>'
+            f'<div class="controls">{"".join(folded)}{button}</div></details>'
         )
-        return f'<div class="options">{in_view}</div>' if shown else "", more if folded else ""
+        return in_view if shown else "", more if folded else ""
 
     def _entered_under(self, prefix: str) -> dict[str, str]:
         return {
@@ -148,7 +151,7 @@ class Form:
             self.choice(
                 _COLUMN + heading, f'The column "{heading}" holds', labels, "nothing to read"
             )
-            self._in_view.add(_COLUMN + heading)
+            self.show(_COLUMN + heading)
 
     def _offer_events(self, titles: Sequence[str]) -> None:
         numbered = {
@@ -157,7 +160,7 @@ class Form:
         self.choice("pick", "Which event", {**numbered, "all": "all of them as one"})
         remembered = escape("\t".join(numbered.values()))
         self._controls["pick"] += f'<input type="hidden" name="{_EVENTS}" value="{remembered}">'
-        self._in_view.add("pick")
+        self.show("pick")
 
     def _text(self, name: str, label: str, about: str = "") -> None:
         kind = "date" if name in _DATES else "text"

@@ -20,8 +20,8 @@ from xlfuncs.values.words import counted
 _PRINT = '<button type="button" data-print>{}</button><output></output>'
 #: A paste replaces a cell's look, so this keeps it one to type into.
 _YELLOW = f'bgcolor="#{look.INPUT}"'
-#: A phone shows only these without scrolling.
-_FIRST_FIELDS = ("rank", "name", "points")
+#: These stay in view while a table scrolls sideways.
+_FIRST_FIELDS = ("rank", "name")
 
 
 def save_button(what: str, label: str) -> str:

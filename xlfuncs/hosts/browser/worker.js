@@ -64,7 +64,11 @@ const CALLS = {
   /** FIDE's list is too large for memory, so Python reads it from the disk. */
   answer(/** @type {{fideList?: File}} */ request) {
     const { FS } = pyodide;
-    FS.mount(FS.filesystems.WORKERFS, { files: request.fideList ? [request.fideList] : [] }, CHOSEN);
+    FS.mount(
+      FS.filesystems.WORKERFS,
+      { files: request.fideList ? [request.fideList] : [] },
+      CHOSEN,
+    );
     FS.chdir(CHOSEN);
     try {
       return inPython("answer", request);
