@@ -189,7 +189,8 @@ _NORM = (
             " and bring the titles or federations that are lacking below", ""))"""),
     Formula("headline", "The verdict, or why there is none.", """
         IF(NOT(OR([event.has_addin], [has_checklist], ISNUMBER([chance_call]))),
-            "The chance and the norm checklist need the add-in: see the sheet Start.",
+            "The chance and the norm checklist need the add-in: see the sheet Start. "
+            & "With nothing to install, xlfuncs.html checks the norms of a whole event.",
         IF([fault]<>"", "",
         IF(NOT([wants_norm]), "For a norm, type the title sought, your federation and a game.",
         IF(NOT([has_checklist]), "Check the titles, the federations and the event type.",

@@ -37,17 +37,17 @@ _GUIDE = {
     },
 }
 _ABOUT_THE_APP = (
-    f"{APP} came with this workbook. Double-click it, and drop your saved workbook on it. It pairs "
+    f"{APP} is a part of xlfuncs. Double-click it, and drop your saved workbook on it. It pairs "
     "a Swiss, shares out the prizes, checks norms, and makes the web page, the rating officer's "
     "file and a larger workbook. There is nothing to install, and your file stays on your computer."
 )
-_ADDIN = """
+_ADDIN = f"""
     IF([has_addin],
         "The xlfuncs add-in is here, so you have Swiss pairings, prizes, every tie-break, "
         & "Planner's chance and norm checklist, and functions such as PERFRATING in any cell.",
     "The xlfuncs add-in is not here, and most people never need it. It shows pairings and "
     & "winners on the sheets, and adds Planner's chance and norm checklist, and functions such as "
-    & "PERFRATING. To get it, see the manual of xlfuncs. "
+    & "PERFRATING. For LibreOffice, {APP} gives it. For Excel, see the manual of xlfuncs. "
     & "If you have just installed it, press Ctrl+Alt+F9 in "
     & "Excel, or Ctrl+Shift+F9 in LibreOffice.")"""
 
