@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from xlfuncs.club.members import Member, Members
@@ -17,7 +18,7 @@ from xlfuncs.tournament.model import (
     roster_of,
     source_of,
 )
-from xlfuncs.values.results import PERCENTS
+from xlfuncs.values.results import PERCENTS, Outcome
 
 
 @dataclass(eq=False)
@@ -144,10 +145,12 @@ def _days(event: Tournament) -> list[date | None]:
 def _rated_games(source: SeasonEvent) -> Iterator[RatedGame]:
     event = source.event
     roster = roster_of(event)
+
+    @cache
+    def side(index: int, outcome: Outcome) -> GameSide:
+        return GameSide(source.members[index], PERCENTS[outcome], event.players[index].k)
+
     for game, day in zip(event.games, source.days, strict=True):
         if game.rated and game.result.outcomes[0] in PERCENTS:
-            white, black = (
-                GameSide(source.members[index], PERCENTS[outcome], event.players[index].k)
-                for index, outcome in zip(roster.indexes(game), game.result.outcomes, strict=True)
-            )
+            white, black = map(side, roster.indexes(game), game.result.outcomes)
             yield RatedGame(source, day, game.round, white, black)

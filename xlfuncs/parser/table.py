@@ -39,8 +39,10 @@ class TableKind:
         """Where each field stands in a header row, under the best of its headings."""
         keys = [headings.key(cell) if isinstance(cell, str) else "" for cell in row]
         columns = {}
+        present = set(keys)
         for name, known in self._keys.items():
-            if best := next((key for key in known if key in keys), None):
+            if not present.isdisjoint(known):
+                best = next(key for key in known if key in present)
                 columns[name] = [column for column, key in enumerate(keys) if key == best]
         for (white, black), shared in self._shared_keys.items():
             twice = next((key for key in shared if keys.count(key) == 2), None)

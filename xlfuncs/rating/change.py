@@ -18,11 +18,17 @@ def counted_leads(rating: int, opponents: Sequence[int], rules: Rules) -> list[i
     if rules.is_uncapped(rating) or not opponents:
         return [rating - opponent for opponent in opponents]
     if not rules.one_capped_lead:
-        return [max(-GAP_CAP, min(rating - opponent, GAP_CAP)) for opponent in opponents]
+        return [_capped(rating - opponent) for opponent in opponents]
     leads = [max(-GAP_CAP, rating - opponent) for opponent in opponents]
     largest = leads.index(max(leads))
     leads[largest] = min(leads[largest], GAP_CAP)
     return leads
+
+
+def _capped(lead: int) -> int:
+    if abs(lead) <= GAP_CAP:
+        return lead
+    return GAP_CAP if lead > 0 else -GAP_CAP
 
 
 def expectations(

@@ -20,6 +20,7 @@ from xlfuncs.errors import InputError, located
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.values.names import unaccented
 
+_LOWER_CASE = bytes(range(256)).lower()
 _NO_LETTERS = bytes(set(range(128)) - set(f"{ascii_letters}\n".encode()))
 #: FIDE has both Muller and Mueller for Müller.
 _WRITTEN_OUT = str.maketrans(
@@ -30,7 +31,7 @@ _WRITTEN_OUT = str.maketrans(
 def letters_of(lines: str) -> list[bytes]:
     """The bare letters of each line. It takes many names at once, since the list has millions."""
     plain = unaccented(lines).encode("ascii", "ignore")
-    return plain.translate(None, _NO_LETTERS).lower().split(b"\n")
+    return plain.translate(_LOWER_CASE, _NO_LETTERS).split(b"\n")
 
 
 def spellings(name: str) -> set[bytes]:

@@ -128,6 +128,8 @@ def _virtual_score(scores: Scores, player: int, round_index: int) -> int:
 
 def _sum_after_cuts(terms: Iterable[_Term], modifiers: Modifiers) -> int:
     """The sum without the least significant terms, and then without the highest (14.1 to 14.4)."""
+    if not modifiers.low_cut and not modifiers.high_cut:
+        return sum(term.amount for term in terms)
     kept = sorted(terms)
     for _ in range(min(modifiers.low_cut, len(kept))):
         kept.remove(_next_to_cut(kept))

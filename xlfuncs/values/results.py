@@ -236,4 +236,9 @@ def bye_in(typed: str) -> Result | None:
 
 def is_nobody(cell: object) -> bool:
     """Whether a cell has, in place of an opponent, a word for a bye or for nobody."""
-    return isinstance(cell, str) and (cells.plain(cell) in NOBODY or bye_in(cell) is not None)
+    return isinstance(cell, str) and _means_nobody(cell)
+
+
+@lru_cache(cells.REPEATED_TEXTS)
+def _means_nobody(typed: str) -> bool:
+    return cells.plain(typed) in NOBODY or bye_in(typed) is not None

@@ -299,14 +299,14 @@ def drop_brackets(draft: Draft, rows: Sequence[TableRow]) -> None:
 
     Where only a few have it, or the player list has it too, it tells two namesakes apart.
     """
+    if not any(name.endswith((")", "]")) for _, _, name in _named_sides(rows)):
+        return
     listed = {names.key(placed.player.name) for placed in draft.players}
     sides = list(_named_sides(rows))
     marked = [
         (row, side, match)
         for row, side, name in sides
-        if name.endswith((")", "]"))
-        and (match := _WITH_BRACKETS.fullmatch(name))
-        and names.key(name) not in listed
+        if (match := _WITH_BRACKETS.fullmatch(name)) and names.key(name) not in listed
     ]
     if not marked or 4 * len(marked) < 3 * sum(not results.is_nobody(name) for *_, name in sides):
         return

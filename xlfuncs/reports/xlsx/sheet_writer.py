@@ -9,6 +9,7 @@ from typing import Any, Literal, cast
 from openpyxl import Workbook
 from openpyxl.cell import Cell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.styles.cell_style import StyleArray
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
@@ -52,17 +53,20 @@ class CellStyles:
 
     def __init__(self, book: Workbook) -> None:
         self._book = book
-        self._names = set(book.named_styles)
+        #: What a cell holds of each style. To copy that is far quicker than to look a name up.
+        self._in_a_cell: dict[str, StyleArray] = {}
 
-    def apply(self, cell: Cell, role: Role, column: look.Column, *, wraps: bool = False) -> None:
+    def apply(self, cell: Any, role: Role, column: look.Column, *, wraps: bool = False) -> None:
         """Style a cell that has its value. In the body, a signed figure is coloured by its sign."""
         if role == "body":
             role = _role_in_body(cell.value, column)
         name = _style_name(role, column, wraps)
-        if name not in self._names:
-            self._book.add_named_style(_new_style(name, role, column, wraps))
-            self._names.add(name)
-        cell.style = name
+        if name not in self._in_a_cell:
+            if name not in self._book.named_styles:
+                self._book.add_named_style(_new_style(name, role, column, wraps))
+            cell.style = name
+            self._in_a_cell[name] = cell._style
+        cell._style = StyleArray(self._in_a_cell[name])
 
 
 def _style_name(role: Role, column: look.Column, wraps: bool) -> str:

@@ -116,7 +116,7 @@ CALCULATOR_TABLES = [
 REAL_CALL = Formula("real_call", "The add-in's own answer for the first block.", """
     IF(OR([performance.score_is_share], [performance.score]="?"), "",
     IFERROR(PERFRATING(B2,B3,B4),
-        IF([event.has_addin], "", "needs the add-in, which xlfuncs.html gives for Calc")))""")
+        IF([event.has_addin], "", "needs the add-in (for Calc: xlfuncs.html)")))""")
 TOTALS_TABLE = HiddenTable("totals", "The rows of Totals.", rows=TOTALS_ROWS, formulas=[
     Formula("row", "The row on Totals.", "ROW([Totals.header]) + [i]"),
     *_inputs({name: f"INDEX([Totals.{name}],[row])" for name in TOTALS.typed if name != "name"}),
