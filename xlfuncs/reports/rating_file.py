@@ -58,8 +58,8 @@ def _check_needs(event: Tournament) -> None:
     if faults:
         listed = "".join(f"\n- {fault}" for fault in faults)
         asks: dict[str, Sequence[str]] = dict.fromkeys(_unsettled(event), ())
-        if lacking := [str(player.no) for player in event.players if player.fide_id is None]:
-            asks |= {"fide_list": (), "fide_id": lacking}
+        if any(player.fide_id is None for player in event.players):
+            asks |= {"fide_list": (), "fide_id": ()}
         raise InputError(f"a file for rating needs more.{listed}", kind=Kind.OUTPUT).asking(asks)
 
 

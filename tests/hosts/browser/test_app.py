@@ -117,22 +117,25 @@ def test_which_file():
 def test_what_the_rating_officer_needs_is_asked_for():
     entered = {"event": "Open", "city": "Leeds", "host": "ENG", "date": "2026-06-01"}
     screen = screen_of("Publish", GAMES, save="-for-rating.trf", entered=entered)
-    ids = {f"fide_id:{no}": f"40{no}" for no in range(1, 5)}
+    ids = {f"fide_id:{player}": f"40{player[0]}" for player in ("1 Ada", "2 Ben", "3 Cy", "4 Dee")}
     assert set(in_view(screen)) == {*entered, "arbiter", "clock", "end_date", "fide_list", *ids}
     entered |= {"arbiter": "Rao", "clock": "90+30", "end_date": "2026-06-01", **ids}
     screen = screen_of("Publish", GAMES, save="-for-rating.trf", entered=entered)
     assert screen.download.name == "club-for-rating.trf"
     assert [player.fide_id for player in event_in(screen).players] == [401, 402, 403, 404]
     screen = screen_of(
-        "Publish", GAMES, save="-for-rating.trf", entered=entered | {"fide_id:2": "x"}
+        "Publish", GAMES, save="-for-rating.trf", entered=entered | {"fide_id:2 Ben": "x"}
     )
-    assert str(screen.refusal).startswith("Ben: FIDE ID:") and "fide_id:2" in in_view(screen)
+    assert str(screen.refusal).startswith("Ben: FIDE ID:") and "fide_id:2 Ben" in in_view(screen)
 
 
 def test_a_prize_table_from_a_file():
     assert in_view(screen_of("Prizes", GAMES)) == ["prizes"]
     prizes = ChosenFile("prizes.csv", b"Prize;Amount\n1st;30")
     assert "15.00" in text_of(screen_of("Prizes", GAMES, prizes=prizes))
+    assert (
+        b">15.00<" in screen_of("Publish", GAMES, save="-page.html", prizes=prizes).download.content
+    )
 
 
 def test_new_workbooks():
@@ -166,7 +169,8 @@ def test_users_text_stays_text(action):
     name = "<i x=\"'>"
     games = f"Event;{name}\nRound;White;Black;Result;{name}\n1;{name};Ben;1-0;7\n1;Cy;=1+1;0-1;7"
     file = ChosenFile(f"{name}.csv", games.encode())
-    screen = respond(Request(action, [file], entered={"rounds": "3", "city": name}))
+    save = "-for-rating.trf" if action == "Publish" else ""
+    screen = respond(Request(action, [file], save=save, entered={"rounds": "3", "city": name}))
     assert "&lt;i x=" in screen.html() and "<i x" not in screen.html()
     for copied in re.findall(r'data-html="([^"]*)"', screen.html()):
         assert "<i x" not in unescape(copied)

@@ -194,6 +194,19 @@ def test_a_file_that_is_saved_anew_is_never_used_as_it_was(app, tmp_path):
         assert app.table()[1][1] == winner
 
 
+def test_a_prize_table_that_is_saved_anew_is_asked_for_again(app, tmp_path):
+    path = tmp_path / "prizes.csv"
+    path.write_text("Prize;Amount\n1st;30")
+    (tmp_path / "round.csv").write_text("White;Black;Result\nAda;Ben;1-0")
+    app.choose(tmp_path / "round.csv")
+    app.press("Prizes")
+    app.enter("Prize table", path)
+    assert app.table()[1][3] == "30.00"
+    os.utime(path, (0, 10**9))
+    assert app.press("Prizes").startswith("prizes.csv has been saved anew")
+    assert "there are no prizes" in app.press("Prizes")
+
+
 def test_long_work_can_be_stopped(app):
     app.press("Try the example")
     app.press("New workbook")

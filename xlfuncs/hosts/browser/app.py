@@ -14,12 +14,13 @@ from typing import Any, NamedTuple
 from xlfuncs import commands
 from xlfuncs.errors import NOWHERE, Door, InputError, Kind, Note, located, through
 from xlfuncs.hosts.browser import views
-from xlfuncs.hosts.browser.form import Form
+from xlfuncs.hosts.browser.form import OptionsForm
 from xlfuncs.pairing.swiss import Pairing
+from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.reading import read_tournament
 from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE
-from xlfuncs.tournament.entries import PLAYER_FIELDS
-from xlfuncs.tournament.model import Source, Tournament
+from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
+from xlfuncs.tournament.model import Source, Tournament, source_of
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values import numbers
 from xlfuncs.values.cells import Rows
@@ -77,7 +78,9 @@ class Screen:
         self.request = request
         prize_table = request.prizes.name if request.prizes else ""
         attached = {"fide_list": request.fide_list, "prizes": prize_table}
-        self.form = Form(request.entered, {name: file for name, file in attached.items() if file})
+        self.form = OptionsForm(
+            request.entered, {name: file for name, file in attached.items() if file}
+        )
         self.title = request.action
         #: HTML, above the notes and under the controls.
         self.lead = self.body = ""
@@ -212,24 +215,35 @@ def _publish(screen: Screen) -> None:
         f'<p class="offer">{views.save_button(ending, label)} {escape(about)}</p>'
         for ending, (label, about) in _PUBLISHED.items()
     )
-    names = {str(player.no): player.name for player in event.players if player.fide_id is None}
-    event = _with_fide_ids(event, screen.form.fide_ids(names))
+    event = _with_prizes(screen, event)
+    event = replace(event, players=tuple(_with_id(screen, player) for player in event.players))
     if ending := screen.request.save:
         try:
             screen.save(commands.report(event, suffix=_suffix(ending)), screen.stem() + ending)
         except InputError as error:
-            screen.form.fide_ids(names, asked=error.asks.get("fide_id", ()))
+            for player in event.players:
+                if "fide_id" in error.asks and player.fide_id is None:
+                    screen.form.fide_id(player, is_asked=True)
             raise
 
 
-def _with_fide_ids(event: Tournament, ids: Mapping[str, str]) -> Tournament:
-    """The event with these IDs, by No, for the players who have none."""
-    players = []
-    for player in event.players:
-        with located(player.name):
-            typed = PLAYER_FIELDS["fide_id"].value(ids.get(str(player.no)))
-        players.append(changed(player, fide_id=player.fide_id or typed))
-    return replace(event, players=tuple(players))
+def _with_prizes(screen: Screen, event: Tournament) -> Tournament:
+    """The event with the prize table that was chosen, if one was."""
+    from xlfuncs.readers.workbook.typed_sheets import prizes_in_file
+
+    screen.form.attachment("prizes")
+    if screen.request.prizes is None:
+        return event
+    prizes = prizes_in_file(InputFile.of(screen.request.prizes.stream()))
+    return changed(event, _source=replace(source_of(event), prizes=tuple(prizes)))
+
+
+def _with_id(screen: Screen, player: Player) -> Player:
+    """The player with the FIDE ID that was entered, if they have none."""
+    if player.fide_id:
+        return player
+    with located(player.name):
+        return changed(player, fide_id=PLAYER_FIELDS["fide_id"].value(screen.form.fide_id(player)))
 
 
 def _new_workbook(screen: Screen) -> None:

@@ -5,6 +5,12 @@ import { sha256, Trouble } from "./runtime.js";
 /** One byte past the limit, so that Python refuses a larger file without our reading all of it. */
 const MOST_BYTES = 100 * 2 ** 20 + 1;
 
+/** @param {string} name */
+export const unreadable = (name) =>
+  new Trouble(
+    `${name} has been saved anew or moved, or another program has locked it. Choose it again.`,
+  );
+
 export class ChosenFile {
   /** What the file held when its time was last seen to be right. */
   #seen = { time: 0, hash: "", readAt: 0 };
@@ -29,10 +35,7 @@ export class ChosenFile {
       const content = new Uint8Array(await wanted.arrayBuffer());
       return { name: this.name, content, saved: await this.#whenSaved(file, content) };
     } catch {
-      throw new Trouble(
-        `${this.name} has been saved anew or moved, or another program has locked it. ` +
-          "Choose it again.",
-      );
+      throw unreadable(this.name);
     }
   }
 
@@ -85,6 +88,8 @@ export function onChoosing(input, take) {
 export function onDropping(take) {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", async (event) => {
+    // An option's own input, as for FIDE's list, takes what is dropped on it.
+    if (event.target instanceof HTMLInputElement && event.target.type === "file") return;
     event.preventDefault();
     const files = Array.from(event.dataTransfer?.items ?? [], async (item) => {
       const file = item.getAsFile();

@@ -11,10 +11,11 @@ from typing import Any
 
 from xlfuncs.errors import Asks
 from xlfuncs.readers.input_file import column_labels
+from xlfuncs.tournament.entries import Player
 from xlfuncs.values.fields import Field
 
-#: A file's column has a control named so, with its heading after it. So has a player's FIDE ID.
-_COLUMN, _FIDE_ID = "column:", "fide_id:"
+#: A file's column has a control named so, with its heading after it.
+_COLUMN = "column:"
 #: A hidden field remembers the file's events, once one is picked and no message lists them.
 _EVENTS = "events"
 _DATES = ("date", "end_date")
@@ -34,7 +35,7 @@ _ATTACHMENTS = {
 
 
 @dataclass
-class Form:
+class OptionsForm:
     """The options of one screen."""
 
     #: All that was entered since the files were chosen, on any screen, by the controls' names.
@@ -62,7 +63,11 @@ class Form:
         """Offer the options for reading a file, and give those that are filled in."""
         self.choice("encoding", "Letters, if names look garbled", _ENCODINGS)
         self.attachment("fide_list")
-        labels = self._entered_under(_COLUMN)
+        labels = {
+            name.removeprefix(_COLUMN): label
+            for name, label in self.entered.items()
+            if name.startswith(_COLUMN) and label
+        }
         self._offer_columns(labels)
         options = {
             "columns": {label: heading for heading, label in labels.items()},
@@ -77,17 +82,14 @@ class Form:
             self._offer_events(self.entered[_EVENTS].split("\t"))
         return self.value("pick") or None
 
-    def fide_ids(self, names: Mapping[str, str], asked: Iterable[str] = ()) -> dict[str, str]:
-        """Offer a FIDE ID for the players who are `asked` for one, and give those filled in.
-
-        Players go by their No, for which `names` has the name.
-        """
-        ids = self._entered_under(_FIDE_ID)
-        for no, name in names.items():
-            if no in ids or no in asked:
-                self._text(_FIDE_ID + no, f"FIDE ID of {name}")
-                self.show(_FIDE_ID + no)
-        return ids
+    def fide_id(self, player: Player, *, is_asked: bool = False) -> str:
+        """The FIDE ID that was entered for a player. It is offered if asked for or in use."""
+        # With the name too, so that it cannot pass to another player as the list changes.
+        name = f"fide_id:{player.no} {player.name}"
+        if is_asked or self.value(name):
+            self._text(name, f"FIDE ID of {player.name}")
+            self.show(name)
+        return self.value(name)
 
     def show(self, *names: str) -> None:
         """Keep these controls in view, if the screen has them."""
@@ -138,13 +140,6 @@ class Form:
         )
         return in_view if shown else "", more if folded else ""
 
-    def _entered_under(self, prefix: str) -> dict[str, str]:
-        return {
-            name.removeprefix(prefix): self.value(name)
-            for name in self.entered
-            if name.startswith(prefix) and self.value(name)
-        }
-
     def _offer_columns(self, headings: Iterable[str]) -> None:
         for heading in headings:
             labels = {label: label for label in column_labels()}
@@ -165,7 +160,8 @@ class Form:
     def _text(self, name: str, label: str, about: str = "") -> None:
         kind = "date" if name in _DATES else "text"
         value = escape(self.value(name))
-        self._add(name, label, f'<input type="{kind}" name="{name}" value="{value}">', about)
+        control = f'<input type="{kind}" name="{escape(name)}" value="{value}">'
+        self._add(name, label, control, about)
 
     def _add(self, name: str, label: str, control: str, about: str = "") -> None:
         hint = f"<small>{escape(about)}</small>" if about else ""

@@ -1,6 +1,6 @@
 // The screen. Python writes each answer with its controls, and this passes on what was entered.
 
-import { ChosenFile, download, onChoosing, onDropping } from "./files.js";
+import { ChosenFile, download, onChoosing, onDropping, unreadable } from "./files.js";
 import { allParts, closeTheNetwork, offlineCopy, Python, Trouble } from "./runtime.js";
 
 /** The page before it shows anything of the user's, for the offline copy. */
@@ -59,7 +59,7 @@ function perform(doing, work) {
     if (!worker) element("status").textContent = "Not started.";
     element("stop").hidden = true;
     screen.inert = false;
-    if (action) screen.querySelector("h2")?.focus({ preventScroll: false });
+    if (action) screen.querySelector("h2")?.focus();
   });
 }
 
@@ -84,6 +84,7 @@ function run(name, save = "") {
   const request = { action, save, isExample, entered: JSON.stringify(entered, textsOnly) };
   const [sources, { fide_list: fideList, prizes }] = [files, attached];
   perform(save ? "Making the file" : "Working", async (worker) => {
+    await checkAttached();
     const [html, fileName, content] = await worker.ask("answer", {
       ...request,
       files: await Promise.all(sources.map((file) => file.read())),
@@ -94,6 +95,18 @@ function run(name, save = "") {
     if (sources === files) screen.innerHTML = html;
     if (fileName) download(fileName, content);
   });
+}
+
+/** Let go of an option's file that can no longer be read, or no action could ever work again. */
+async function checkAttached() {
+  for (const [name, file] of Object.entries(attached)) {
+    try {
+      await file?.slice(0, 1).arrayBuffer();
+    } catch {
+      attached = { ...attached, [name]: undefined };
+      throw unreadable(file?.name ?? "");
+    }
+  }
 }
 
 /** @param {string} _name @param {unknown} value */
