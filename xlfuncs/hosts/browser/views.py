@@ -17,6 +17,7 @@ from xlfuncs.values import cells, names
 from xlfuncs.values.results import FREE_ROUND
 from xlfuncs.values.words import counted
 
+_EXCELS_MARKS = "urn:schemas-microsoft-com:office:excel"
 _PRINT = '<button type="button" data-print>{}</button><output></output>'
 #: A paste replaces a cell's look, so this keeps it one to type into.
 _YELLOW = f'bgcolor="#{look.INPUT}"'
@@ -44,7 +45,7 @@ def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
 def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, marks: str = "") -> str:
     """A button that holds these rows as the clipboard takes them: as a table, and as text."""
     body = "".join(f"<tr>{''.join(_copied(cell, marks) for cell in row)}</tr>" for row in rows)
-    html = f'<meta charset="utf-8"><table>{body}</table>'
+    html = f'<meta charset="utf-8"><table xmlns:x="{_EXCELS_MARKS}">{body}</table>'
     text = csv_of(rows, separator="\t")
     return (
         f'<button type="button" data-html="{escape(html)}" data-text="{escape(text)}" '
