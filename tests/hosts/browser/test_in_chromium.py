@@ -194,6 +194,15 @@ def test_a_file_that_is_saved_anew_is_never_used_as_it_was(app, tmp_path):
         assert app.table()[1][1] == winner
 
 
+def test_a_dropped_file_is_followed_as_it_is_saved(app, tmp_path):
+    path = tmp_path / "dropped.csv"
+    path.write_text("White;Black;Result\nAda;Ben;1-0")
+    app.drop(path)
+    assert "2 players" in app.press("Standings")
+    path.write_text("White;Black;Result\nAda;Ben;1-0\nCy;Dee;0-1")
+    assert "4 players" in app.press("Standings")
+
+
 def test_a_prize_table_that_is_saved_anew_is_asked_for_again(app, tmp_path):
     path = tmp_path / "prizes.csv"
     path.write_text("Prize;Amount\n1st;30")

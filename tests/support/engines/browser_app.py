@@ -72,6 +72,15 @@ class App:
         self.page.set_input_files("#file", paths)
         return self.wait()
 
+    def drop(self, path):
+        """Drag a file onto the page, as from a file manager."""
+        session = self.page.context.new_cdp_session(self.page)
+        dragged = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": step, "x": 5, "y": 5, "data": dragged})
+        self.page.locator("#chosen", has_text=path.name).wait_for(timeout=30_000)
+        return self.wait()
+
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).first.click()
         return self.wait()
