@@ -54,8 +54,9 @@ def new(
         )
     if cycles is not None and not round_robin:
         raise InputError(f"{option('cycles')} goes with {switch('round_robin')}")
-    if source is None and (keyword := next(filter(options.__contains__, HOW_TO_READ), None)):
-        raise InputError(f"{option(keyword)} needs a file to read: add --from and the file")
+    for keyword in HOW_TO_READ:
+        if source is None and keyword in options:
+            raise InputError(f"{option(keyword)} needs a file to read: add --from and the file")
     event = Tournament(**options) if source is None else _event(source, options)
     if round_robin:
         with located(option("cycles")):

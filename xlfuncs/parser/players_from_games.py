@@ -126,7 +126,7 @@ def _check_spellings(draft: Draft, seen: Sequence[_Sightings]) -> None:
                 f'"{later.name}" looks like another spelling of a name above. Did you mean '
                 f'"{first.name}"? Spell it one way, or tell two players apart, as with "Jr"'
             ).at(later.first_place)
-        draft.note(Kind.NAMES, f"{names.counted_as_two(later.name, first.name)}", later.first_place)
+        draft.note(Kind.NAMES, names.counted_as_two(later.name, first.name), later.first_place)
 
 
 def _are_rated_far_apart(one: _Sightings, other: _Sightings) -> bool:

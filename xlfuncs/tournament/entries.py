@@ -115,8 +115,9 @@ class Player:
         return self.sex == "w" or (self.fide_title is not None and self.fide_title.is_a_womens)
 
 
+_DECLARED = fields_of(Player)
 #: In the order of the workbook's columns, where No comes first.
-PLAYER_FIELDS = {"no": fields_of(Player)["no"], **fields_of(Player)}
+PLAYER_FIELDS = {"no": _DECLARED["no"], **_DECLARED}
 #: The columns that few events use.
 FURTHER_PLAYER_FIELDS = dict(dropwhile(lambda item: item[0] != "group", PLAYER_FIELDS.items()))
 

@@ -27,7 +27,7 @@ class Field:
     required: bool = False
     help: str = ""
     #: The words that it takes, if it takes no others.
-    choices: tuple[str, ...] = ()
+    choices: tuple[Word, ...] = ()
 
     @property
     def name(self) -> str:

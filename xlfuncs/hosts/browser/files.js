@@ -12,7 +12,7 @@ export const unreadable = (name) =>
   );
 
 export class ChosenFile {
-  /** What the file held when its time was last seen to be right. */
+  /** The file's time and hash at the last reading, and when that was. */
   #seen = { time: 0, hash: "", readAt: 0 };
   /** Firefox gives a file's new content with its old time. It was then saved after this. */
   #savedAfter = 0;

@@ -53,7 +53,7 @@ class OptionsForm:
         """Offer these settings, and give those that are filled in."""
         for name, setting in fields.items():
             if setting.choices:
-                words = {word: word for word in setting.choices}
+                words = {word.value: word.value for word in setting.choices}
                 self.choice(name, setting.label, words, about=setting.help)
             else:
                 self._text(name, setting.label, setting.help)

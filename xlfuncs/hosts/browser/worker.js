@@ -2,7 +2,7 @@
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Parts */
 
-/** Python compiles a zipped module once for its name, and then again to run it. This halves that. */
+/** Python compiles a zipped module just to find its file name. With this it compiles it once. */
 const SITECUSTOMIZE = `
 from zipimport import zipimporter
 

@@ -1,5 +1,7 @@
 """The Swiss engine for the .oxt, copied with its licences from the packages that are installed.
 
+The browser app pairs with these files too.
+
 Gacrux goes in whole. It needs networkx, which is large, and whose newest versions have dropped
 the Python 3.10 of LibreOffice on Windows. But it uses only one algorithm of it. So that one
 module goes in, under another name and with our small Graph, and Gacrux's import is pointed at it.

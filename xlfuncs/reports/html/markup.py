@@ -10,6 +10,11 @@ from xlfuncs import look
 from xlfuncs.reports.columns import ShownColumn
 
 _STYLES = Path(__file__).with_name("page.css")
+#: The names in `look` that a style sheet may use.
+_COLOURS = (
+    *("INK", "MUTED", "RULE", "INPUT", "FIGURE", "LINK"),
+    *("GOOD", "GOOD_FILL", "BAD", "BAD_FILL", "CARE", "CARE_FILL"),
+)
 #: The fields that are also classes of the style sheet.
 _STYLED_FIELDS = ("rank", "name", "points", "change", "note", "opponent", "white", "black")
 
@@ -28,7 +33,7 @@ _LETTERS_OF_PADDING = 1.5
 
 def style_sheet(path: Path = _STYLES) -> str:
     """The page's styles, or others, with the shared colours filled in."""
-    colours = {name: f"#{colour}" for name, colour in vars(look).items() if name.isupper()}
+    colours = {name: f"#{getattr(look, name)}" for name in _COLOURS}
     return Template(path.read_text("utf-8")).substitute(colours)
 
 

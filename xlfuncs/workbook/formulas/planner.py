@@ -16,6 +16,7 @@ from xlfuncs.values.results import Outcome
 from xlfuncs.workbook.formulas.entries import rating_reading, reading
 from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW
 from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable, is_one_of
+from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.formulas.totals import A_K, A_RATING, OUT_OF_REACH, RATINGS
 from xlfuncs.workbook.layout import PLANNER_INPUTS, PLANNER_ROWS
 
@@ -187,10 +188,10 @@ _NORM = (
         ", if " & [supposed_used] & " not yet paired average " & [supposed_rating]
         & IF(AND([need]<>"", SUM([checks.awaits_opponents])>0),
             " and bring the titles or federations that are lacking below", ""))"""),
-    Formula("headline", "The verdict, or why there is none.", """
+    Formula("headline", "The verdict, or why there is none.", f"""
         IF(NOT(OR([event.has_addin], [has_checklist], ISNUMBER([chance_call]))),
             "The chance and the norm checklist need the add-in: see the sheet Start. "
-            & "With nothing to install, xlfuncs.html checks the norms of a whole event.",
+            & "With nothing to install, {APP} checks the norms of a whole event.",
         IF([fault]<>"", "",
         IF(NOT([wants_norm]), "For a norm, type the title sought, your federation and a game.",
         IF(NOT([has_checklist]), "Check the titles, the federations and the event type.",

@@ -1,27 +1,21 @@
 """The event's settings, found on the sheet Settings by their labels, and the rules they pick."""
 
+from collections.abc import Sequence
+
 from xlfuncs import limits
 from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.rating.rules import Method, TimeControl, Word
-from xlfuncs.tournament.settings import MAX_POINTS, SETTINGS, Seeding, Settings, Sharing, System
+from xlfuncs.tournament.settings import MAX_POINTS, SETTINGS, Settings
 from xlfuncs.values.dates import LATEST, serial
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING
-from xlfuncs.values.results import Colour
 from xlfuncs.workbook.formulas.entries import ERROR, bare, date_reading, rating_reading, reading
 from xlfuncs.workbook.formulas.lookups import fixed
 from xlfuncs.workbook.formulas.notation import Formula, HiddenTable, cases
 from xlfuncs.workbook.layout import SETTING_ROWS
 
 #: The settings that are one of a few words.
-CHOICES: dict[str, type[Word]] = {
-    "system": System,
-    "time_control": TimeControl,
-    "method": Method,
-    "first_colour": Colour,
-    "seeding": Seeding,
-    "sharing": Sharing,
-}
+CHOICES = {name: field.choices for name, field in SETTINGS.items() if field.choices}
 
 _DATES = ("date", "end_date")
 _USUAL = Settings()
@@ -42,7 +36,7 @@ _KNOWN = SETTINGS | {name: field for name, field in LIST_SETTINGS.items() if nam
 
 
 # fmt: off
-def _choice(name: str, words: type[Word]) -> list[Formula]:
+def _choice(name: str, words: Sequence[Word]) -> list[Formula]:
     known = [(f'[{name}_word]="{bare(word)}"', f'"{word}"') for word in words]
     blank = (f'OR([{name}_entry]="", [{name}_entry]=0)', f'"{getattr(_USUAL, name) or ""}"')
     return [

@@ -7,6 +7,7 @@ from xlfuncs.rating.tables import MAX_DP
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING
 from xlfuncs.workbook.formulas.entries import rating_reading, reading
 from xlfuncs.workbook.formulas.notation import Formula, HiddenTable, cases
+from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.layout import CALCULATOR, TOTALS, TOTALS_ROWS
 
 OUT_OF_REACH = "out of reach"
@@ -113,10 +114,10 @@ CALCULATOR_TABLES = [
     ])
     for block, answers in _BLOCKS.items()
 ]
-REAL_CALL = Formula("real_call", "The add-in's own answer for the first block.", """
+REAL_CALL = Formula("real_call", "The add-in's own answer for the first block.", f"""
     IF(OR([performance.score_is_share], [performance.score]="?"), "",
     IFERROR(PERFRATING(B2,B3,B4),
-        IF([event.has_addin], "", "needs the add-in (for Calc: xlfuncs.html)")))""")
+        IF([event.has_addin], "", "needs the add-in (for Calc: {APP})")))""")
 TOTALS_TABLE = HiddenTable("totals", "The rows of Totals.", rows=TOTALS_ROWS, formulas=[
     Formula("row", "The row on Totals.", "ROW([Totals.header]) + [i]"),
     *_inputs({name: f"INDEX([Totals.{name}],[row])" for name in TOTALS.typed if name != "name"}),
