@@ -144,7 +144,7 @@ def _self_check(styles: Styles) -> None:
     """No answer is stored, so that only a spreadsheet that runs the functions can show one."""
     sheet = styles.sheet("Self-check", landscape=True)
     checks = [*(example_trial(function) for function in functions()), *_MORE_TRIALS]
-    results = write_trials(sheet, styles, 4, checks, sheet.write_dynamic_array_formula)
+    results = write_trials(sheet, styles, 4, checks, of_lambdas=True)
     passes = f'COUNTIF({results},"ok")={len(checks)}'
     sheet.write_string("A1", "Self-check", styles.title)
     sheet.merge_range("A2:E2", "", styles.status)

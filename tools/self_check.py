@@ -5,7 +5,6 @@ that gives a table is called as in the tournament workbook: over real ranges, by
 formula on a hidden sheet, which ordinary cells read.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from xlsxwriter import Workbook
@@ -81,7 +80,7 @@ def _fill(book: Workbook) -> None:
         for function in FUNCTIONS.values()
     ]
     trials += _TRIALS_OF_THE_HOST
-    results = write_trials(sheet, styles, _HEADER_ROW, trials, sheet.write_formula)
+    results = write_trials(sheet, styles, _HEADER_ROW, trials)
     _write_verdict(sheet, styles, results, len(trials))
     sheet.freeze_panes(_HEADER_ROW, 0)
 
@@ -113,18 +112,16 @@ def _write_verdict(sheet: Worksheet, styles: Styles, results: str, count: int) -
 
 
 def write_trials(
-    sheet: Worksheet, styles: Styles, top: int, trials: list[Trial], write_call: Callable[..., int]
+    sheet: Worksheet, styles: Styles, top: int, trials: list[Trial], *, of_lambdas: bool = False
 ) -> str:
     """Write the trials under a header in row `top`, and give the range of their results."""
+    write_call = sheet.write_dynamic_array_formula if of_lambdas else sheet.write_formula
     for index, (heading, column) in enumerate(_COLUMNS.items()):
         sheet.set_column(index, index, column.width)
         sheet.write_string(top - 1, index, heading, styles.header(column))
     name, formula, answer, right, result = map(styles.computed, _COLUMNS.values())
     for row, trial in enumerate(trials, top + 1):
-        if isinstance(trial.right, str):
-            agrees = f"EXACT(C{row},D{row})"
-        else:
-            agrees = f"AND(ISNUMBER(C{row}),ABS(C{row}-D{row})<0.000001)"
+        agrees = _agreement(f"C{row}", f"D{row}", isinstance(trial.right, str), of_lambdas)
         sheet.write_string(f"A{row}", trial.name, name)
         # Shown without its =, or replacing = with = would turn this text into a formula.
         sheet.write_string(f"B{row}", trial.described or trial.formula, formula)
@@ -134,6 +131,14 @@ def write_trials(
     results = f"E{top + 1}:E{top + len(trials)}"
     styles.when(sheet, results, f'E{top + 1}="FAIL"', styles.alarm)
     return results
+
+
+def _agreement(answer: str, right: str, is_text: bool, of_lambdas: bool) -> str:
+    """An add-in's answer crosses from Python, so its type and letter case are checked too."""
+    is_close = f"ABS({answer}-{right})<0.000001"
+    if of_lambdas:
+        return f"{answer}={right}" if is_text else is_close
+    return f"EXACT({answer},{right})" if is_text else f"AND(ISNUMBER({answer}),{is_close})"
 
 
 def example_trial(function: Function) -> Trial:

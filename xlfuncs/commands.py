@@ -110,11 +110,13 @@ def prizes(
     if file is None and (faults := only(Kind.PRIZE_TABLE, event.notes)):
         raise InputError(faults[0].text, faults[0].place, Kind.PRIZE_TABLE)
     cure = advice("add --prizes and a file", in_browser="choose a file")
-    raise InputError(
+    refusal = InputError(
         f"there are no prizes. Type them on the workbook's sheet Prizes, or {cure} that has them "
         "under the headings Prize, Amount and For",
         file.name if file else source_of(event).file,
-    ).asking({"prizes": ()})
+    )
+    refusal.notes = event.notes
+    raise refusal.asking({"prizes": ()})
 
 
 def report(source: "EventSource", *, suffix: str, **options: Any) -> Answer:

@@ -112,6 +112,8 @@ class InputError(ValueError):
         self.text = text
         self.place: Place | None = None
         self.asks: Asks = {}
+        #: What was said of the file, which may explain the refusal.
+        self.notes: Sequence[Note] = ()
         self.at(place)
 
     def asking(self, asks: Asks) -> "InputError":

@@ -46,6 +46,12 @@ def test_with_no_prizes_it_says_how_to_give_them(run):
     assert (code, "add --prizes" in message) == (2, True)
 
 
+def test_that_refusal_comes_with_the_files_notes(run):
+    Path("games.csv").write_text("White,Black,Result,Purse\nAda,Ben,1-0,75\n")
+    code, _, message = run("prizes", "games.csv")
+    assert code == 2 and message.index("Purse") < message.index("there are no prizes")
+
+
 def test_a_cell_states_what_is_unpaid_below_the_winners(run):
     Path("players.csv").write_text("Name,Rating\nAda,1900\nBen,1700\n")
     prizes = "{Prize,Amount,For;1st,75,;Girl,30,women}"

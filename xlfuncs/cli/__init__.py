@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with through(Door.COMMAND):
             exit_code: int | None = run(words[0], options)
     except InputError as error:
-        tell([f"xlfuncs: {error}"])
+        tell([*error.notes, f"xlfuncs: {error}"])
         return _BAD_INPUT
     except MemoryError:
         tell(["xlfuncs: this computer has too little memory for that file"])
