@@ -1,4 +1,4 @@
-"""One result typed in Calc with no add-in: today's template beside that of format 1."""
+"""One result typed in Calc with no add-in: today's template beside that of a release."""
 
 import subprocess
 import sys
@@ -11,8 +11,8 @@ from benchmarks.measure import Figure
 from xlfuncs.workbook import layout
 
 _ROOT = Path(__file__).parents[1]
-#: The last release with format 1, and the row of the first player in its template.
-_RELEASE, _ITS_FIRST_PLAYER = "167029f", 19
+_RELEASE = "d7f409d"
+_FIRST_PLAYER = layout.TOURNAMENT.header_row + 1
 _FIRST_GAME = layout.GAMES.header_row + 1
 
 
@@ -23,23 +23,20 @@ def in_calc(folder: Path) -> Iterator[Figure]:
     if (office := find()) is None:
         print("Typing is not measured: it needs LibreOffice and python3-uno.", file=sys.stderr)
         return
-    earlier = folder / "format-1.xlsx"
+    earlier = folder / "release.xlsx"
     show = ["git", "-C", _ROOT, "show", f"{_RELEASE}:workbooks/template.xlsx"]
     earlier.write_bytes(subprocess.run(show, capture_output=True, check=True).stdout)
-    templates = {
-        _ROOT / "workbooks" / "template.xlsx": layout.TOURNAMENT.header_row + 1,
-        earlier: _ITS_FIRST_PLAYER,
-    }
+    templates = (_ROOT / "workbooks" / "template.xlsx", earlier)
     calcs = []
     try:
         for path in templates:
             (folder / path.stem).mkdir()
             calcs.append(Calc(*office, folder / path.stem))
-        for players, rounds, most in ((layout.USUAL_PLAYERS, 21, 1.5), (16, 5, 2)):
+        for players, rounds in ((layout.USUAL_PLAYERS, 21), (16, 5)):
             event = xlfuncs.read_tournament(inputs.swiss(folder, players, rounds))
-            for calc, (path, first_player) in zip(calcs, templates.items(), strict=True):
+            for calc, path in zip(calcs, templates, strict=True):
                 calc.open(path)
-                _type_in(calc, event, first_player)
+                _type_in(calc, event)
             # They take turns, so that a busy moment slows them alike.
             runs = [
                 [calc.seconds_to_put("Games", _FIRST_GAME, 4, result) for calc in calcs]
@@ -48,19 +45,17 @@ def in_calc(folder: Path) -> Iterator[Figure]:
             ours, theirs = (min(seconds) for seconds in zip(*runs, strict=True))
             games = min(len(event.games), layout.USUAL_GAMES)
             yield Figure(
-                f"Calc, a result among {players} players and {games} games", ours, theirs, "s", most
+                f"Calc, a result among {players} players and {games} games", ours, theirs, "s", 1
             )
     finally:
         for calc in calcs:
             calc.quit()
 
 
-def _type_in(calc, event: xlfuncs.Tournament, first_player: int) -> None:
+def _type_in(calc, event: xlfuncs.Tournament) -> None:
     players = [[player.name, player.rating or ""] for player in event.players]
     games = [[game.round, game.white, game.black or "", game.result.value] for game in event.games]
-    calc.fill("Tournament", first_player, 2, players)
+    calc.fill("Tournament", _FIRST_PLAYER, 2, players)
     calc.fill("Games", _FIRST_GAME, 1, games[: layout.USUAL_GAMES])
-    if not any(
-        str(cell).startswith(("No errors", "Faults: 0")) for cell in calc.values("Games")[1]
-    ):
+    if not any(str(cell).startswith("No errors") for cell in calc.values("Games")[1]):
         raise RuntimeError("the workbook finds an error in the event")

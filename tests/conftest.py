@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from support.engines.browser_app import NO_NETWORK
 from support.engines.calc import Calc, find
 from support.engines.calc_user import User
+from support.engines.gnumeric import Gnumeric
 from support.engines.iron import Iron
 from support.needs import IN_CI, missing
 from support.sheets import Editor, save_workbook
@@ -16,6 +17,8 @@ from xlfuncs import read_tournament
 from xlfuncs.cli import main
 from xlfuncs.workbook import layout
 from xlfuncs.workbook.example import example
+
+ENGINES = ["calc", "ironcalc"] if IN_CI else ["calc" if find() else "ironcalc"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -77,9 +80,20 @@ def ironcalc():
     return Iron()
 
 
-@pytest.fixture(params=["calc", "ironcalc"] if IN_CI else ["calc" if find() else "ironcalc"])
+@pytest.fixture(params=ENGINES)
 def engine(request):
     """Both engines in CI. Elsewhere Calc, or IronCalc if there is none."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def gnumeric(tmp_path):
+    return Gnumeric(shutil.which("ssconvert") or missing("Gnumeric"), tmp_path)
+
+
+@pytest.fixture(params=[*ENGINES, "gnumeric"] if IN_CI else ENGINES)
+def any_engine(request):
+    """In CI also Gnumeric, which is slow to edit."""
     return request.getfixturevalue(request.param)
 
 

@@ -73,7 +73,7 @@ PYTHON = {
     "write_table": "sheet table at columns styled",
     "write_workbook": "event target force",
     "Player": "name rating no k title fed sex born fide_id withdrawn extra_points "
-    "group limit prior_games floor start history peak prior_results",
+    "group limit prior_games floor start history peak prior_results club",
     "Game": "round white black result date rated",
     "Tournament": f"players games notes {LABELS.lower()}",
 }
@@ -144,7 +144,7 @@ def test_what_is_typed():
     assert (
         labels(PLAYER_FIELDS)
         == "No Name Rating K Title Fed Sex Born FIDE_ID Withdrawn Extra_points "
-        "Group Limit Prior_games Floor Start History Peak Prior_results"
+        "Group Limit Prior_games Floor Start History Peak Prior_results Club"
     )
     assert labels(GAME_FIELDS) == "Round White Black Result Date Rated"
     assert " ".join(TIEBREAKS) == (

@@ -14,10 +14,9 @@ from xlfuncs.functions.calling.declaration import Argument, Function, Shape
 from xlfuncs.saving import workbook_file
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.workbook.example import example
-from xlfuncs.workbook.formulas import totals, wall
+from xlfuncs.workbook.formulas import next_round, prizes, totals, wall
 from xlfuncs.workbook.formulas.notation import listed
 from xlfuncs.workbook.formulas.tournament import working_for
-from xlfuncs.workbook.formulas.wall import next_round_column, winners_column
 from xlfuncs.workbook.formulas.working import RULES
 from xlfuncs.workbook.layout import size_for
 
@@ -60,13 +59,12 @@ def listing() -> str:
         "addin: The add-in's tables.": working.calls,
         "On Pairings": wall.PAIRINGS,
         "On Standings and Crosstable": [
-            wall.RANK,
             wall.of_player("name"),
             wall.tiebreak(1),
             wall.result(1),
         ],
-        "On Next round": [next_round_column(1)],
-        "On Prizes": [winners_column(1)],
+        "On Next round": [next_round.of_a_board("white")],
+        "On Prizes": [prizes.winners_column(1)],
         "On Calculator": [totals.REAL_CALL],
         "functions.xlsx: Further rules": [*arguments.RULES, *definitions.RULES],
         **{

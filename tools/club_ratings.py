@@ -16,7 +16,8 @@ from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable
 from xlfuncs.workbook.formulas.status import with_the_page
 from xlfuncs.workbook.formulas.wall import ADDIN_TEST
 from xlfuncs.workbook.formulas.working import Working
-from xlfuncs.workbook.page import Page, Styles, written
+from xlfuncs.workbook.page import Page
+from xlfuncs.workbook.styles import Styles, written
 
 # The working of club-ratings.xlsx, whose list comes from the add-in.
 
@@ -123,9 +124,10 @@ def _games(page: Page) -> None:
     page.sheet.set_row(1, 30)
     _table(page, _GAMES_TOP, _GAME_COLUMNS, _EXAMPLE_GAMES, _GAMES)
     first, last = _GAMES_TOP + 1, _GAMES_TOP + _GAMES
-    page.choices(f"B{first}:C{last}", "[Players.names]")
-    page.choices(f"D{first}:D{last}", "[results.choice]")
+    page.choices(f"B{first}:C{last}", "Players.names")
+    page.choices(f"D{first}:D{last}", "results.choice")
     page.sheet.freeze_panes(_GAMES_TOP, 0)
+    page.cursor(first, 0)
 
 
 def _players(page: Page) -> None:
@@ -140,6 +142,7 @@ def _players(page: Page) -> None:
 
 def _list(page: Page) -> None:
     sheet, styles, top = page.sheet, page.styles, _LIST_TOP
+    page.protect()
     last = xl_col_to_name(len(look.RATING_LIST) - 1)
     sheet.write_string("A1", "Rating list", styles.title)
     # With nothing stored, the note would be worked out on opening, above the stored list.

@@ -12,8 +12,8 @@ from tools.self_check import Trial, example_trial, write_trials
 from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.workbook.layout import CALCULATOR
-from xlfuncs.workbook.page import Styles, written
 from xlfuncs.workbook.sheets.calculator import ABOUT, BLOCKS, LABELS, Block, answers
+from xlfuncs.workbook.styles import Styles, written
 
 _NEEDS = (
     "This workbook needs Excel 365 or Excel 2024. If you see an error in place of the answers, "

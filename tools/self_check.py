@@ -16,7 +16,7 @@ from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.functions.calling.declaration import Function
 from xlfuncs.functions.calling.ranges import Grid, as_grid
-from xlfuncs.workbook.page import Styles, written
+from xlfuncs.workbook.styles import Styles, written
 
 _HEADER_ROW = 5
 _HIDDEN_SHEET = "Calls"

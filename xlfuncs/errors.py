@@ -64,6 +64,7 @@ class Kind(Enum):
     FIDE_LIST = "what FIDE's list has"
     PRIZE_TABLE = "a prize table that cannot be read"
     OUTPUT = "what a file that is written needs, or cannot hold"
+    ADVICE = "what the organiser should check or set"
     #: Only these are fit to publish. The others may name files, columns and years of birth.
     FIGURES = "the figures themselves"
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 FONT = "Calibri"
+PAPER = "FFFFFF"
 INK = "1F3A5F"
 HEADER_OF_FIGURES = "4A6785"
 MUTED = "5F6B7A"

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 import xlwings
 from oletools.olevba import VBA_Parser
+from pyopenvba import ExcelFile
 from pyvbaanalysis import analyze_office_file
 from support.calls import CALLS
 from support.engines.vba import (
@@ -99,6 +100,14 @@ def test_it_is_an_add_in_and_each_build_is_the_same(xlam):
         assert archive.testzip() is None
         assert b"addin.macroEnabled" in archive.read("[Content_Types].xml")
     assert addin.build() == xlam.read_bytes()
+
+
+def test_its_project_has_our_name_and_all_its_modules(xlam):
+    with ExcelFile(xlam) as book:
+        project = book.vba_project()
+        assert project.name == "xlfuncs" and {"Binder", "Functions"} <= set(book.module_names())
+    with ExcelFile(addin._template()) as book:
+        assert len(project.references) == len(book.vba_project().references)
 
 
 def test_the_checker_finds_nothing(xlam):

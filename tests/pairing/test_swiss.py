@@ -16,6 +16,7 @@ from xlfuncs import (
     Player,
     Tournament,
     read_tournament,
+    standings,
     swiss_pairings,
     udfs,
     write_workbook,
@@ -135,7 +136,12 @@ def test_a_failure_of_the_engine_is_a_message(monkeypatch):
 @pytest.mark.parametrize(
     ("players", "games", "settings", "message"),
     [
-        (FOUR, [ROUND_1[0], Game(1, "Dee", "Ben")], {}, "result of Dee v Ben in round 1.*½-½ for"),
+        (
+            FOUR,
+            [ROUND_1[0], Game(1, "Dee", "Ben")],
+            {},
+            "result of Dee v Ben in round 1.*type postponed",
+        ),
         (FOUR, [], {"rounds": None}, "set Rounds"),
         (FOUR, ROUND_1, {"rounds": 1}, "round 1 was the last. To play another, raise Rounds"),
         (FOUR, [], {"system": "round-robin"}, "is a round robin.*Use ROUNDROBIN"),
@@ -222,3 +228,19 @@ def test_the_command_prints_the_round_and_writes_a_new_workbook(run, tmp_path):
         code, output, notes = run("pair", *words)
         assert (code, output) == (2, "") and cause in notes
     assert (tmp_path / "club.xlsx").read_bytes() == before
+
+
+@pytest.mark.parametrize("word", ["postponed", "Adjourned"])
+def test_a_postponed_game_is_a_draw_for_pairing_and_open_in_the_standings(word):
+    players = [Player(name, 2000 - 50 * at) for at, name in enumerate("ABCDEF")]
+    others = [Game(1, "E", "B", "1-0"), Game(1, "C", "F", "draw")]
+
+    def event(result):
+        return Tournament(players, [Game(1, "A", "D", result), *others], rounds=3)
+
+    pairings = swiss_pairings(event(word))
+    assert pairings == swiss_pairings(event("draw")) != swiss_pairings(event("1-0"))
+    assert pairings.notes == ["Postponed, and paired as a draw: A v D in round 1."]
+    table = standings(event(word))
+    assert {row.name: (row.points, row.change) for row in table}["A"] == (0, None)
+    assert table.notes[0].endswith("Waiting for A v D in round 1.")

@@ -71,8 +71,10 @@ def test_the_addin_is_not_asked_while_a_game_is_open(example):
     assert winners(calc).note.startswith("The event is not over")
     example.type("Games", 1, Result=None)
     for sheet in (next_round(calc), winners(calc)):
-        assert sheet.note.startswith("Waiting for the result of 1 game.") and not sheet.rows
+        assert "Okafor, Ada v Köhler, Felix in round 1." in sheet.note and not sheet.rows
     assert not {"Round", "Rank"} & set(calc.values("xlfuncs_addin")[1][:35])
+    example.type("Games", 1, Result="postponed")
+    assert next_round(calc).rows and not winners(calc).rows
 
 
 def test_no_prize_is_passed_over(example):
@@ -81,5 +83,6 @@ def test_no_prize_is_passed_over(example):
     assert 'Prizes, row 4: Amount: "lots"' in winners(calc).note
     calc.fill("Prizes", 4, 1, [["=1+1", 10, "local"]])
     assert "Unpaid: 10.00 (=1+1, as no player" in calc.values("Prizes")[3][8]
+    calc.unprotect("Prizes")
     calc.fill("Prizes", 40, 1, [["2nd", 5, ""]])
     assert "run past the yellow rows" in winners(calc).note

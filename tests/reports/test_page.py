@@ -103,17 +103,26 @@ def test_users_text_stays_text(show):
     assert page.locator("script, b, i").count() == 0
 
 
-SEEN_ON_A_PHONE = """#standings td.points, article:first-child th, .round:first-child th,
-    #crosstable tr:first-child :is(td.points, td.result:has(a))"""
-
-
+@pytest.mark.parametrize("width", [360, 375])
 @pytest.mark.parametrize("event", [example(), IN_PLAY, random_event(1), Tournament()])
-def test_a_phone_shows_names_and_points_and_only_tables_scroll(show, event):
+def test_a_phone_cuts_no_cell_through(show, event, width):
     page = show(event)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    for cell in page.locator(SEEN_ON_A_PHONE).all():
-        box = cell.bounding_box()
-        assert box["x"] + box["width"] <= 360
+    page.set_viewport_size({"width": width, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    edges = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
+    assert max(page.locator("th, td").evaluate_all(edges)) <= width
+    assert all(cell.is_visible() for cell in page.locator("#standings td.points").all())
+
+
+def test_the_public_sees_no_advice_for_the_secretary(tmp_path):
+    players = [Player("Ada", 1800, born=2015, club="Oak & Elm"), Player("Ben", 1700), Player("Cy")]
+    games = [Game(1, "Ada", "Ben", "1-0"), Game(2, "Ben", "Ada", "1-0")]
+    event = Tournament(players, games, tiebreaks="ARO,WIN")
+    xlfuncs.write_report(event, tmp_path / "page.html")
+    page, notes = (tmp_path / "page.html").read_text("utf-8"), str(xlfuncs.standings(event).notes)
+    for words in ("Set the event", "set Unrated", "Paired again", "Not withdrawn"):
+        assert words in notes and words not in page
+    assert "K needs" not in page and "Oak &amp; Elm" in page
 
 
 @pytest.mark.slow

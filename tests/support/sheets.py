@@ -93,9 +93,11 @@ class Wall:
 
     def __init__(self, values, columns=None):
         self.title, self.note = values[0][0], values[1][0]
-        self.header = [heading for heading in values[2][:columns] if heading != ""]
-        self.rows = [row[: len(self.header)] for row in values[3:] if row[1] != ""]
-        cells = [cell for row in values[3:] for cell in row[:columns] if cell != ""]
+        used = [at for at, heading in enumerate(values[2][:columns]) if heading != ""]
+        self.header = [values[2][at] for at in used]
+        self.rows = [[row[at] for at in used] for row in values[3:] if row[1] != ""]
+        # Next round has hidden columns from the 100th.
+        cells = [cell for row in values[3:] for cell in row[: columns or 100] if str(cell).strip()]
         assert len(cells) == sum(cell != "" for row in self.rows for cell in row)
 
     def assert_standings(self, event):
@@ -107,11 +109,17 @@ class Wall:
         assert self.rows == [pytest.approx(list(map(blank_for_none, row))) for row in right]
 
     def assert_crosstable(self, event):
+        """The core's rows and a grid's columns go by rank, and the sheet's by No."""
         header, *rows = xlfuncs.crosstable(event)
         points = header.index("Points")
-        columns = [0, 1, 2, points, *range(header.index("Rating") + 1, points)]
-        assert [str(heading) for heading in self.header] == [header[column] for column in columns]
-        assert self.rows == [[blank_for_none(row[column]) for column in columns] for row in rows]
+        results = {header[at]: at for at in range(header.index("Rating") + 1, points)}
+        if "1" in results:
+            by_no = sorted(zip((row[1] for row in rows), results.values(), strict=True))
+            results = {str(no): at for no, at in by_no}
+        columns = {"No": 1, "Name": 2, "Points": points, "Rank": 0, **results}
+        assert self.header == list(columns)
+        rows.sort(key=lambda row: row[1])
+        assert self.rows == [[blank_for_none(row[at]) for at in columns.values()] for row in rows]
 
 
 class Editor:
@@ -128,7 +136,7 @@ class Editor:
         return View(self.engine.values(sheet))
 
     def wall(self, sheet="Standings"):
-        return Wall(self.engine.values(sheet), 6 if sheet == "Pairings" else None)
+        return Wall(self.engine.values(sheet), 8 if sheet == "Pairings" else None)
 
     def row(self, sheet, entry):
         """The row number of the first, second ... entry, as the workbook was written."""

@@ -40,8 +40,8 @@ def club(tmp_path_factory):
             book["Tournament"].cell(row, column, value)
     book["Tournament"].cell(6, 40).data_type = "s"
     book["Tournament"].cell(10, 40, "on the waiting list")
-    book["Games"]["I4"], book["Games"]["I6"] = "Notes", "adjourned once"
-    book["Games"]["J4"], book["Games"]["J5"] = "Fee", "=1+1"
+    book["Games"]["K4"], book["Games"]["K6"] = "Notes", "adjourned once"
+    book["Games"]["L4"], book["Games"]["L5"] = "Fee", "=1+1"
     book["Totals"]["N4"], book["Totals"]["B7"] = "Coach", "=B5+1"
     for title in ("Accounts", "Standings 2025"):
         book.create_sheet(title)["A1"] = 1

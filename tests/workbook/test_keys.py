@@ -6,7 +6,7 @@ import pytest
 from support import WORKBOOKS
 from support.engines import calc_window
 from support.needs import missing
-from support.sheets import View, Wall
+from support.sheets import View, Wall, assert_no_error_value
 
 import xlfuncs
 
@@ -76,3 +76,38 @@ def test_a_score_typed_as_a_percentage(window, tmp_path):
         assert window.calc.values("Calculator")[4][1] == performance
         assert window.calc.values("Totals")[4][7] == performance
     assert "No score is that percentage" in window.calc.values("Calculator")[3][2]
+
+
+def test_typing_where_figures_are_shown_is_refused(window, tmp_path):
+    window.open(shutil.copy(WORKBOOKS / "example.xlsx", tmp_path / "club.xlsx"))
+    sheets = ("Pairings", "Standings", "Tournament")
+    before = [window.calc.values(sheet) for sheet in sheets]
+    protected = "^(Information|Warning|LibreOffice [0-9.]+)$"
+    window.type_and_be_refused("Pairings", "E4", "1", protected)
+    window.type_and_be_refused("Standings", "B4", "S", protected)
+    window.type_and_be_refused("Tournament", "D5", "3\t", "Not for typing")
+    assert [window.calc.values(sheet) for sheet in sheets] == before
+    window.press("Pairings", "K3", "2", "Return")
+    assert window.calc.values("Pairings")[0][0] == "Round 2"
+
+
+def test_pasting_the_schedule_and_an_apostrophe_that_calc_curls(window, tmp_path):
+    window.open(shutil.copy(WORKBOOKS / "template.xlsx", tmp_path / "club.xlsx"))
+    window.type_row("Settings", "B8", "round robin")
+    window.calc.fill("Tournament", 5, 2, [["Ada"], ["O'Connor"], ["Cy"]])
+    window.copy("Next round", "A4:D6")
+    window.press("Games", "A5", "ctrl+v")
+    assert View(window.calc.values("Games")).status.startswith(
+        "3 errors. Games, row 5: Pasted as formulas: press Undo, and choose Paste Special, Values."
+    )
+    assert_no_error_value(window.calc)
+    window.press("Games", "A5", "ctrl+z")
+    window.copy("Next round", "A4:D6")
+    window.paste_values("Games", "A5")
+    assert window.calc.values("Games")[4][:4] == [1, "O'Connor", "Cy", ""]
+    window.calc.clear("Games", "B5:C7")
+    window.calc.clear("Games", "A6:A7")
+    window.type_and_confirm("Games", "B5", "O'Connor")
+    window.type_row("Games", "C5", "Cy", "1-0")
+    games = View(window.calc.values("Games"))
+    assert (games.rows[5]["White"], games.status) == ("O’Connor", "No errors.")

@@ -149,14 +149,14 @@ def test_settings(calc, tmp_path):
 @pytest.mark.parametrize(
     ("change", "status"),
     [
-        (("delete_column", "Tournament", 12), "No errors."),
+        (("delete_column", "Tournament", 9), "No errors."),
         (("delete_column", "Tournament", 1), "No errors."),
         (("delete_column", "Games", 5), "No errors."),
         (("delete_column", "Games", 6), "No errors."),
         (("delete_row", "Settings", 6), "No errors."),
-        (("put", "Tournament", 4, 12, "Year of birth"), "No errors."),
-        (("put", "Tournament", 4, 12, "Age"), "the column that was headed Born is not read"),
-        (("put", "Tournament", 4, 12, "K"), "1 error. Tournament: only the original column"),
+        (("put", "Tournament", 4, 9, "Year of birth"), "No errors."),
+        (("put", "Tournament", 4, 9, "Age"), "the column that was headed Born is not read"),
+        (("put", "Tournament", 4, 9, "K"), "1 error. Tournament: only the original column"),
         (("put", "Games", 4, 4, "How it ended"), "1 error. Games: the heading Result is missing"),
         (("delete_column", "Tournament", 3), "1 error. Tournament: the heading Rating is missing"),
         (("put", "Settings", 19, 1, "Metod"), "1 error. Settings, row 19: This label is not"),

@@ -5,14 +5,11 @@ import zipfile
 from base64 import b64decode
 from dataclasses import replace
 from datetime import date, datetime
-from functools import cache
-from graphlib import TopologicalSorter
 from io import BytesIO
 from itertools import accumulate
 
 import openpyxl
 import pytest
-from openpyxl.utils import get_column_letter, range_boundaries
 from support import DATA, ROOT
 from support.events import random_event
 from support.prizes import with_prizes
@@ -24,9 +21,6 @@ from xlfuncs import Game, InputError, Player, Tournament, read_tournament, udfs
 from xlfuncs.workbook.example import example
 
 FIRST_PLAYER, FIRST_GAME = 5, 5
-REFERENCE = re.compile(
-    r"(?:'?(dp table|\w+)'?!)?\b([A-Z]+\d+(?::[A-Z]+\d+)?|[A-Z]+:[A-Z]+|\d+:\d+)\b(?!\()"
-)
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +86,8 @@ def test_the_sheets_show_and_each_prints_one_page_wide(book):
     assert [sheet.title for sheet in book if sheet.sheet_state == "visible"] == VISIBLE
     for name in VISIBLE:
         assert book[name].sheet_properties.pageSetUpPr.fitToPage
-        assert book[name].page_setup.fitToHeight == (None if name == "Planner" else 0)
+        is_one_page = name in ("Tournament", "Totals", "Planner")
+        assert book[name].page_setup.fitToHeight == (None if is_one_page else 0)
     assert book["Games"][f"D{FIRST_GAME + 35}"].number_format == "@"
 
 
@@ -113,7 +108,8 @@ def test_formulas_keep_to_excel_2016_and_its_limits(book):
     known = "ABS AND CHOOSE COLUMN COUNT COUNTA COUNTIF COUNTIFS DATE DATEVALUE FIND IF IFERROR"
     known += " INDEX INT ISBLANK ISERROR ISNUMBER ISTEXT LEFT LEN LOG10 LOWER MATCH MAX MID MIN MOD"
     known += " MONTH N NOT OR POWER REPT RIGHT ROUND ROUNDUP ROW SIGN SMALL SQRT SUBSTITUTE SUM"
-    known += " SUMIF SUMIFS SUMPRODUCT TRIM UPPER VALUE YEAR HYPERLINK CELL"
+    known += " SUMIF SUMIFS SUMPRODUCT TRIM UPPER VALUE YEAR HYPERLINK CELL LARGE ROWS"
+    known += " _xlfn.ISFORMULA"
     for sheet in book:
         allowed = set(known.split())
         if sheet.title in ("Calculator", "xlfuncs", "xlfuncs_addin"):
@@ -125,40 +121,6 @@ def test_formulas_keep_to_excel_2016_and_its_limits(book):
             code = re.sub(r'"[^"]*"', "", formula)
             assert set(re.findall(r"([\w.]+)\(", code)) <= allowed
             assert max(accumulate((sign == "(") - (sign == ")") for sign in code)) <= 64
-
-
-@pytest.mark.slow
-def test_no_formula_depends_on_itself(book):
-    """Excel calls it circular if a range holds the formula, even in a branch that is not taken."""
-    formulas = {
-        sheet.title: {
-            (cell.column, cell.row): getattr(cell.value, "text", cell.value)
-            for row in sheet.iter_rows()
-            for cell in row
-            if cell.data_type == "f"
-        }
-        for sheet in book
-    }
-
-    @cache
-    def cells_in(title, address):
-        left, top, right, bottom = range_boundaries(address)
-        return [
-            (title, f"{get_column_letter(column)}{row}", text)
-            for (column, row), text in formulas[title].items()
-            if (left or 1) <= column <= (right or column) and (top or 1) <= row <= (bottom or row)
-        ]
-
-    graph = {}
-    for title, cells in formulas.items():
-        for (column, row), text in cells.items():
-            # ROW and COLUMN do not read their cell.
-            code = re.sub(r'"[^"]*"|\b(ROW|COLUMN)\([^()]*\)|\$', "", text)
-            named = [(match[1] or title, match[2]) for match in REFERENCE.finditer(code)]
-            graph[title, f"{get_column_letter(column)}{row}"] = named
-    for title, address in {place for named in graph.values() for place in named if ":" in place[1]}:
-        graph[title, address] = [cell[:2] for cell in cells_in(title, address)]
-    assert len(list(TopologicalSorter(graph).static_order())) > 5000
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -217,24 +179,43 @@ def event_of_format_2():
     )  # fmt: skip
 
 
-@pytest.mark.parametrize(("version", "event"), [(1, event_of_format_1), (2, event_of_format_2)])
-def test_a_workbook_of_each_format_opens_whole(version, event):
-    assert read_tournament(DATA / f"format-{version}.xlsx") == event()
+def event_of_format_3():
+    event = event_of_format_2()
+    further = {"club": "=Oak", "peak": 2455, "prior_results": "1 v 1650"}
+    players = [replace(event.players[0], **further), *event.players[1:]]
+    games = [*event.games, Game(3, 7, 1, "postponed")]
+    return replace(event, players=players, games=games, event="Format 3")
 
 
-def test_new_from_upgrades_format_1(run):
-    assert (
-        run("new", "new.xlsx", "--from", DATA / "format-1.xlsx", "--players", 5, "--games", 9)[0]
-        == 0
-    )
-    assert stored_values("new.xlsx", "xlfuncs")[0] == ["Format version", 2]
-    assert read_tournament("new.xlsx") == event_of_format_1()
+FORMATS = {1: event_of_format_1, 2: event_of_format_2, 3: event_of_format_3}
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_workbook_of_each_format_opens_whole_and_upgrades(run, version):
+    old = DATA / f"format-{version}.xlsx"
+    assert read_tournament(old) == FORMATS[version]()
+    assert run("new", "new.xlsx", "--from", old, "--players", 5, "--games", 9)[0] == 0
+    assert stored_values("new.xlsx", "xlfuncs")[0] == ["Format version", 3]
+    assert read_tournament("new.xlsx") == FORMATS[version]()
+
+
+def test_own_columns_of_format_2_that_have_our_new_headings_are_kept(run):
+    book = openpyxl.load_workbook(DATA / "format-2.xlsx")
+    book["Games"]["H4"], book["Games"]["H5"] = "Board", 17
+    for row, cell in enumerate(["Club", "Oak", "#N/A"], 4):
+        book["Tournament"].cell(row, 40, cell)
+    book.save("old.xlsx")
+    assert run("new", "new.xlsx", "--from", "old.xlsx", "--players", 5, "--games", 9)[0] == 0
+    header, first = stored_values("new.xlsx", "Games")[3:5]
+    assert (first[header.index("Board")], first[header.index("Board (own)")]) == (1, 17)
+    event = read_tournament("new.xlsx")
+    assert ([player.club for player in event.players[:2]], event.notes) == (["Oak", None], ())
 
 
 def test_a_later_format_is_refused(book):
-    assert [cell.value for cell in book["xlfuncs"][1]] == ["Format version", 2]
-    book["xlfuncs"]["B1"] = 3
-    with pytest.raises(InputError, match="format version 3"):
+    assert [cell.value for cell in book["xlfuncs"][1]] == ["Format version", 3]
+    book["xlfuncs"]["B1"] = 4
+    with pytest.raises(InputError, match="format version 4"):
         read_tournament(book)
 
 

@@ -8,7 +8,7 @@ import pytest
 from support import WORKBOOKS
 from support.events import SETTINGS, random_event, small
 from support.needs import first_unless_in_ci
-from support.sheets import ERROR, FIGURES, Editor, View, assert_no_error_value, stored_values
+from support.sheets import ERROR, Editor, View, assert_no_error_value, stored_values
 
 import xlfuncs
 from xlfuncs import Game, Player, Tournament
@@ -24,7 +24,7 @@ def test_random_events(edit, tmp_path, seed):
     sheet = edit(event).view()
     sheet.assert_shows(event)
     stored = View(stored_values(tmp_path / "club.xlsx", "Tournament"))
-    stored.assert_shows(event, figures=FIGURES.keys() - {"Place"})
+    stored.assert_shows(event)
     assert sheet.status.startswith("No errors.")
     assert sheet.values[0][0] == stored.values[0][0]
 
@@ -102,7 +102,10 @@ def test_typed_edits(example_book):
     sheet = book.view()
     settings = {"method": "logistic", "win": 3, "date": date(2026, 6, 1), "unrated": 1400}
     sheet.assert_shows(Tournament(players, games, **settings))
-    assert sheet.status == "No errors. Provisional: 1 game with no result yet."
+    assert sheet.status == (
+        "No errors. Provisional: 1 game with no result yet. "
+        "Waiting for Marín, Clara v Tanaka, Hiro in round 1."
+    )
 
 
 def test_a_faulty_game_is_flagged_on_its_row_and_left_out(example_book):
@@ -244,8 +247,8 @@ def test_inserting_and_deleting_rows(edit):
 def test_sorting_and_moving_in_calc_and_reading_what_it_saves(calc, tmp_path):
     book = Editor(calc, WORKBOOKS / "example.xlsx")
     first, last = book.row("Tournament", 1), book.row("Tournament", 64)
-    calc.sort("Tournament", f"A{first}:AC{last}", 2)
-    calc.sort("Games", f"A{book.row('Games', 1)}:G{book.row('Games', 600)}", 2)
+    calc.sort("Tournament", f"A{first}:AF{last}", 2)
+    calc.sort("Games", f"A{book.row('Games', 1)}:I{book.row('Games', 600)}", 2)
     calc.move("Games", f"A{book.row('Games', 1)}:F{book.row('Games', 3)}", "A100")
     sheet = book.view()
     assert sheet.rows[first]["Name"] == "Adler, Kit"

@@ -9,7 +9,7 @@ import pytest
 from support.events import small
 from support.generated import generated
 from support.needs import first_unless_in_ci
-from support.sheets import Wall, assert_no_error_value, stored_values
+from support.sheets import Editor, View, Wall, assert_no_error_value, save_workbook, stored_values
 
 import xlfuncs
 from xlfuncs import Game, Player, Tournament
@@ -35,7 +35,9 @@ def club_event(seed, read_text):
         games = [game for game in games if game.result != "zero bye"]
     if chance.random() < 0.4:
         games = [
-            replace(game, result="") if game.black and chance.random() < 0.1 else game
+            replace(game, result="postponed" if game.round % 2 else "")
+            if game.black and chance.random() < 0.1
+            else game
             for game in games
         ]
     for index in chance.sample(range(len(players)), chance.choice([0, 1, 2])):
@@ -68,20 +70,24 @@ def assert_pairings(book, event, number):
     before = replace(event, games=earlier, system="swiss")
     points = {row.name: row.points for row in xlfuncs.standings(before)} | {None: ""}
     games = sorted((g for g in event.games if g.round == number), key=lambda g: g.black is None)
-    book.engine.put("Pairings", 3, 9, number)
+    ratings = {player.name: player.rating or "" for player in event.players} | {None: ""}
+    book.engine.put("Pairings", 3, 11, number)
     assert book.wall("Pairings").rows == [
         [
-            *(board if game.black else "", game.white, points[game.white]),
-            *(game.result.value, game.black or "", points[game.black]),
+            *(board if game.black else "", game.white, ratings[game.white], points[game.white]),
+            *(game.result.value, game.black or "", ratings[game.black], points[game.black]),
         ]
         for board, game in enumerate(games, 1)
     ]
 
 
 @pytest.mark.parametrize("seed", first_unless_in_ci(range(EVENTS)))
-def test_generated_events(edit, read_text, tmp_path, seed):
+def test_generated_events(any_engine, read_text, tmp_path, seed):
     event = club_event(seed, read_text)
-    book = edit(event, 1, 1)
+    save_workbook(event, tmp_path / "club.xlsx", len(event.players) + 1, len(event.games) + 1)
+    book = Editor(any_engine, tmp_path / "club.xlsx")
+    assert_no_error_value(any_engine)
+    assert book.view().status.startswith("No errors.")
     book.view().assert_shows(event)
     for sheet, check in (
         ("Standings", Wall.assert_standings),
@@ -91,6 +97,15 @@ def test_generated_events(edit, read_text, tmp_path, seed):
         check(shown, event)
         check(stored, event)
         assert (shown.title, shown.note) == (stored.title, stored.note)
+    shown, stored = (
+        book.wall("Pairings"),
+        Wall(stored_values(tmp_path / "club.xlsx", "Pairings"), 8),
+    )
+    assert (shown.title, shown.rows) == (stored.title, stored.rows)
+    boards = View(stored_values(tmp_path / "club.xlsx", "Games")).rows
+    assert [row["Board"] for row in book.view("Games").rows.values()][: len(boards)] == [
+        row["Board"] for row in boards.values()
+    ]
     assert_pairings(book, event, random.Random(seed).choice(event.games).round)
     notes = " ".join(xlfuncs.standings(event).notes)
     warnings = " ".join([*book.view().warned().values(), *book.view("Games").warned().values()])
@@ -175,10 +190,13 @@ def test_pairings_show_the_round_under_way_or_the_next(edit):
     games = "1 A B 1-0; 1 C - bye; 2 B - bye; 2 C A; 3 B C; 4 A - half bye"
     book = edit(small(dict.fromkeys("ABC", 1500), games))
     pairings = book.wall("Pairings")
-    assert pairings.note == "Round 2."
-    assert pairings.rows == [[1, "C", 1, "", "A", 1], ["", "B", 0, "bye", "", ""]]
+    assert (pairings.title, pairings.note) == ("Round 2", "")
+    assert pairings.rows == [
+        [1, "C", 1500, 1, "", "A", 1500, 1],
+        ["", "B", 1500, 0, "bye", "", "", ""],
+    ]
     for picked, note in ((9, "Round 9 has no games yet."), ("last", "must be a whole number")):
-        book.engine.put("Pairings", 3, 9, picked)
+        book.engine.put("Pairings", 3, 11, picked)
         assert note in book.wall("Pairings").note and not book.wall("Pairings").rows
 
 
@@ -186,7 +204,7 @@ def test_pairings_show_the_round_under_way_or_the_next(edit):
 def test_a_long_match_goes_round_by_round(edit):
     games = [Game(number, "A", "B", "1-0") for number in range(1, 7)]
     crosstable = edit(Tournament([Player("A"), Player("B")], games)).wall("Crosstable")
-    assert crosstable.rows[0] == [1, 1, "A", 6, *["2w1"] * 6]
+    assert crosstable.rows[0] == [1, "A", 6, 1, *["2w1"] * 6]
 
 
 def test_a_round_robin_of_four_cycles_keeps_its_grid(edit):
@@ -205,10 +223,8 @@ def test_buchholz_cuts_a_round_that_the_player_chose_not_to_play(edit):
 
 
 @pytest.mark.slow
-def test_a_field_that_outgrows_the_page_is_told_so(edit):
-    book = edit(small({f"P{no}": 1500 for no in range(44)}, "13 P0 P1 1-0"), games=2)
+def test_more_rounds_than_the_page_has_room_for_are_told_of(edit):
+    book = edit(small(dict.fromkeys("ABC", 1500), "13 A B 1-0"), games=2)
     assert "To print every column" not in book.wall("Crosstable").note
-    book.type("Tournament", 45, Name="Late")
-    book.type("Games", 2, Round=14, White="Late", Result="bye")
-    assert "To print every row" in book.wall().note
+    book.type("Games", 2, Round=14, White="C", Result="bye")
     assert "To print every column" in book.wall("Crosstable").note

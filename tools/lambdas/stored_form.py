@@ -17,7 +17,7 @@ from xlfuncs.workbook.formulas.notation import Rule, tokens
 
 #: The functions that came after 2007 have a prefix in a file.
 _NEWER = ("ISOMITTED", "LAMBDA", "LET", "MAKEARRAY", "MAP", "REDUCE", "SCAN", "SEQUENCE")
-_TABLES = {"[fide.dp]": DP, "[fide.gap_from]": BAND_STARTS}
+_TABLES = {"[fide.dp]": DP, "[bands.gap_from]": BAND_STARTS}
 #: Not C or R, which are cells, nor N or T, which are functions, nor K, which is an argument.
 _LETTERS = "abdefghijlmopqsuvwxyz"
 _SHORT_NAMES = [f"{start}{letter}" for start in ("", "_", "q", "x", "z") for letter in _LETTERS]

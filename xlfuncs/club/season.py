@@ -90,10 +90,10 @@ class Season:
         """What the readers had to say, which games are pending, and who may be one person."""
         notes = [note for event in self.events for note in event.notes]
         for source in self.sources:
-            if pending := schedule.games_pending(source.event):
-                notes.append(
-                    Note(Kind.NOT_READ, f"games with no result yet: {pending}.", source.place)
-                )
+            if games := schedule.open_games(source.event):
+                named = schedule.named(games, source.event)
+                text = f"games with no result yet: {len(games)}. Waiting for {named}."
+                notes.append(Note(Kind.NOT_READ, text, source.place))
         return [*notes, *notes_of(Kind.NAMES, self._unknown_numbers()), *self.members.notes()]
 
     def _unknown_numbers(self) -> Iterator[str]:

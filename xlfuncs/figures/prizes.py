@@ -77,6 +77,8 @@ def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
     is_final = _is_over(ranked.event)
     if not is_final:
         notes.append(NOT_FINAL)
+    if games := schedule.open_games(ranked.event):
+        notes.append(f"Waiting for {schedule.named(games, ranked.event)}.")
     rows = [_winner(award) for award in awards]
     return PrizeList(
         NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes)), money_notes, is_final
@@ -91,7 +93,7 @@ def noted_winners(ranked: Ranking, prizes: Sequence[Prize]) -> NotedRows[PrizeWi
 
 def _is_over(event: Tournament) -> bool:
     rounds_remain = schedule.rounds_played(event) < (event.rounds or 0)
-    return not rounds_remain and not schedule.games_pending(event)
+    return not rounds_remain and not schedule.open_games(event)
 
 
 def _claimant(ranked: RankedPlayer) -> Claimant:

@@ -50,7 +50,7 @@ class UsableTiebreaks(NamedTuple):
     """The tie-breaks that an event can use, and notes on those that it asked for."""
 
     codes: list[Code]
-    notes: list[str]
+    notes: list[Note]
 
 
 def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
@@ -59,11 +59,14 @@ def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
     notes = []
     for need, cause in _unmet_needs(event, system):
         if dropped := [code for code in usable if need in code.tiebreak.needs]:
-            notes.append(f"Left out of the tie-breaks: {codes.spelled(dropped)}. {cause}.")
+            text = f"Left out of the tie-breaks: {codes.spelled(dropped)}. {cause}."
+            notes.append(Note(Kind.ADVICE, text))
             usable = [code for code in usable if code not in dropped]
     if earlier := codes.before_points(usable):
-        notes.append(f"As the tie-breaks ask, {codes.spelled(earlier)} ranks before the points.")
-    return UsableTiebreaks(usable, [*notes, *_edition_notes(event, system, usable)])
+        text = f"As the tie-breaks ask, {codes.spelled(earlier)} ranks before the points."
+        notes.append(Note(Kind.FIGURES, text))
+    notes += notes_of(Kind.FIGURES, _edition_notes(event, system, usable))
+    return UsableTiebreaks(usable, notes)
 
 
 def _unmet_needs(event: Tournament, system: System) -> Iterator[tuple[Needs, str]]:
@@ -212,7 +215,7 @@ def ranking(event: Tournament) -> Ranking:
                 heading: None if card.left_early else values[heading][index] for heading in codes
             }
             players.append(RankedPlayer(rank, card, tiebreaks))
-    return Ranking(event, system, players, codes, notes_of(Kind.FIGURES, usable.notes))
+    return Ranking(event, system, players, codes, usable.notes)
 
 
 def _check_size(event: Tournament) -> None:

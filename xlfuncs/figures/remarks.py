@@ -13,13 +13,13 @@ from xlfuncs.values.results import Outcome, Result
 from xlfuncs.values.words import counted, some_of
 
 
-def player_remarks(card: Card, event: Tournament, *, pending: bool = True) -> Iterator[str]:
-    """The parts of a row's Note. Without `pending`, they do not say that games are pending."""
-    yield from _points_remarks(card, pending)
+def player_remarks(card: Card, event: Tournament, *, public: bool = False) -> Iterator[str]:
+    """The parts of a row's Note. The `public` is spared advice, and knows of pending games."""
+    yield from _points_remarks(card, say_pending=not public)
     if card.player.rating is None:
         yield from _unrated_remarks(card, event)
     else:
-        yield from _rating_remarks(card)
+        yield from _rating_remarks(card, advises=not public)
 
 
 def _points_remarks(card: Card, say_pending: bool) -> Iterator[str]:
@@ -48,30 +48,41 @@ def _unrated_remarks(card: Card, event: Tournament) -> Iterator[str]:
         yield f"a first rating would be {first_rating}"
 
 
-def _rating_remarks(card: Card) -> Iterator[str]:
-    if card.lacks_k:
+def _rating_remarks(card: Card, advises: bool) -> Iterator[str]:
+    if card.lacks_k and advises:
         yield "K needs the event's Date"
     too_wide = [
         entry for entry in card.entries if entry.rating_for_change and entry.expected is None
     ]
     if too_wide:
         yield f"{counted(len(too_wide), 'game')} not rated: gap of {MISMATCH_GAP} or more"
-    if _is_over_limit(card):
+    if _is_over_limit(card) and advises:
         yield f"K × games is over {PERIOD_LIMIT}"
 
 
-def event_remarks(
-    cards: Sequence[Card], event: Tournament, *, pending: bool = True
-) -> Iterator[str]:
-    """Sentences about the standings as a whole. Without `pending`, none is on pending games."""
+def event_remarks(cards: Sequence[Card], event: Tournament, *, public: bool) -> Iterator[str]:
+    """Sentences about the standings as a whole. The `public` knows of pending games."""
     if not cards:
         yield "There are no players yet."
     elif not any(card.player.rating for card in cards):
         yield "No player has a rating, so there are no rating changes."
-    if pending and (games := schedule.games_pending(event)):
-        yield f"The standings are provisional: {counted(games, 'game')} with no result yet."
+    if not public and (games := schedule.open_games(event)):
+        yield (
+            f"The standings are provisional: {counted(len(games), 'game')} with no result yet. "
+            f"Waiting for {schedule.named(games, event)}."
+        )
     for card in cards:
         yield from _card_remarks(card)
+
+
+def organisers_remarks(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
+    """Sentences on what the organiser should check or set."""
+    for card in cards:
+        if _is_over_limit(card) and not card.left_early:
+            yield (
+                f"{card.player.name}: K {card.k} × {len(card.rated_entries)} games is over "
+                f"{PERIOD_LIMIT}. FIDE lowers K if they all fall in one rating period."
+            )
     for name in _shared_names(event):
         yield f'More than one player is called "{name}".'
     if any(card.lacks_k for card in cards):
@@ -94,11 +105,6 @@ def _card_remarks(card: Card) -> Iterator[str]:
         is_waiting_bye = entry.opponent is None and entry.points is None
         if is_waiting_bye and entry.outcome is not Outcome.ZERO_BYE:
             yield f"{name}: the {entry.outcome} in round {entry.round} counts once games are in."
-    if _is_over_limit(card):
-        yield (
-            f"{name}: K {card.k} × {len(card.rated_entries)} games is over {PERIOD_LIMIT}. "
-            "FIDE lowers K if they all fall in one rating period."
-        )
 
 
 def _shared_names(event: Tournament) -> list[str]:

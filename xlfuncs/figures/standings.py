@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.errors import Kind, Note, notes_of, only
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking
-from xlfuncs.figures.remarks import event_remarks, player_remarks
+from xlfuncs.figures.remarks import event_remarks, organisers_remarks, player_remarks
 from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.rating import change, performance
 from xlfuncs.tournament.model import Tournament
@@ -49,17 +49,18 @@ def standings(event: Tournament) -> Standings:
 def standings_from(ranked: Ranking) -> Standings:
     """The standings of an event that has been ranked."""
     rows = [_standing(player, ranked.event) for player in ranked.players]
-    notes = [*ranked.event.notes, *public_notes(ranked)]
+    notes = [*ranked.event.notes, *notes_on(ranked)]
     return NotedRows(Standing, rows, notes, list(ranked.codes))
 
 
-def public_notes(ranked: Ranking, *, pending: bool = True) -> list[Note]:
-    """The notes on the figures, which are fit to publish.
-
-    Without `pending`, they do not say that games are pending.
-    """
-    remarks = event_remarks(ranked.cards, ranked.event, pending=pending)
-    return [*notes_of(Kind.FIGURES, remarks), *ranked.notes]
+def notes_on(ranked: Ranking, *, public: bool = False) -> list[Note]:
+    """The notes on the figures. They name no file, and no year of birth."""
+    notes = [
+        *notes_of(Kind.FIGURES, event_remarks(ranked.cards, ranked.event, public=public)),
+        *notes_of(Kind.ADVICE, organisers_remarks(ranked.cards, ranked.event)),
+        *ranked.notes,
+    ]
+    return only(Kind.FIGURES, notes) if public else notes
 
 
 def _standing(ranked: RankedPlayer, event: Tournament) -> Standing:

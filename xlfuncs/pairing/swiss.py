@@ -25,6 +25,7 @@ from xlfuncs.trf.players import (
     round_texts,
 )
 from xlfuncs.trf.scoring import scoring_lines
+from xlfuncs.values.fields import changed
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Result
 from xlfuncs.values.words import some_of
@@ -53,7 +54,12 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
     check_is_tournament(event)
     _check_can_be_paired(event)
     round_number = schedule.rounds_played(event) + 1
-    player_cards = cards(event)
+    postponed = [
+        game
+        for game in event.games
+        if game.round < round_number and game.result is Result.POSTPONED
+    ]
+    player_cards = cards(_with_draws(event, postponed))
     waiting = {index for index, card in enumerate(player_cards) if _waits(card, round_number)}
     if not waiting:
         raise InputError(_why_nobody_waits(event, round_number))
@@ -75,15 +81,22 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
         else Pairing(round_number, side_of[white], side_of[black], None)
         for white, black in sorted(pairs, key=lambda pair: _board_order(pair, points_of))
     ]
-    return NotedRows(
-        Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, _notes(player_cards, round_number))]
-    )
+    notes = list(_notes(player_cards, round_number))
+    if postponed:
+        notes.append(f"Postponed, and paired as a draw: {schedule.named(postponed, event)}.")
+    return NotedRows(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes)])
 
 
 def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
     """The event with these boards under its games."""
     games = [Game(board.round, board.white, board.black, board.result) for board in pairings]
     return replace(event, games=(*event.games, *games))
+
+
+def _with_draws(event: Tournament, drawn: Sequence[Game]) -> Tournament:
+    """The event as if these of its games were drawn."""
+    games = (changed(game, result=Result.DRAW) if game in drawn else game for game in event.games)
+    return changed(event, games=tuple(games))
 
 
 def _check_can_be_paired(event: Tournament) -> None:
@@ -111,9 +124,13 @@ def _check_can_be_paired(event: Tournament) -> None:
             "set Rounds to the number of rounds in the event: the last has rules of its own"
         ).asking({"rounds": ()})
     played = schedule.rounds_played(event)
-    if open_games := schedule.unfinished([game for game in event.games if game.round <= played]):
+    awaited = [
+        game for game in event.games if game.round <= played and game.result is Result.PENDING
+    ]
+    if awaited:
         raise InputError(
-            f"first type the result of {open_games}. For a game that is put off, type ½-½ for now"
+            f"first type the result of {schedule.named(awaited, event)}. For a game that is put "
+            f"off, type {Result.POSTPONED}"
         )
     if played >= event.rounds:
         cause = f"round {played} was the last. To play another, raise Rounds"

@@ -210,7 +210,8 @@ def table_not_found(kind: TableKind, rows: Rows) -> tuple[str, Asks]:
 
 def is_harmless(heading: str) -> bool:
     """Whether no figure depends on this column. There may be one a side, as in "White club"."""
-    return re.sub("^(white|black)|(white|black)$", "", headings.key(heading)) in _HARMLESS
+    key = headings.key(heading.removesuffix(headings.OWN))
+    return re.sub("^(white|black)|(white|black)$", "", key) in _HARMLESS
 
 
 def _columns_option(labels: Sequence[str], own_headings: Sequence[str]) -> str:

@@ -144,7 +144,8 @@ def game_of(record: Mapping[str, object], listed: Set[str] = frozenset()) -> Gam
     cells_of = {name: record.get(name) for name in GAME_FIELDS}
     white, black = cells_of["white"], cells_of["black"]
     if results.is_nobody(white) and cells.plain(str(white)) not in listed:
-        mirrored = results.BY_OUTCOMES[results.result(cells_of["result"]).outcomes[::-1]]
+        typed = results.result(cells_of["result"])
+        mirrored = typed if typed.is_open else results.BY_OUTCOMES[typed.outcomes[::-1]]
         cells_of |= {"white": black, "black": None, "result": _bye(str(white), mirrored)}
     elif results.is_nobody(black) and cells.plain(str(black)) not in listed:
         cells_of |= {"black": None, "result": _bye(str(black), results.result(cells_of["result"]))}

@@ -12,7 +12,7 @@ from xlfuncs import look
 from xlfuncs.figures.standings import COLUMNS
 from xlfuncs.figures.tables import FieldCells, FigureRow, NotedRows, as_cells, by_column, kind_of
 
-#: What a club's members look for comes first, since a phone shows only that without scrolling.
+#: What a club's members look for comes first. A phone has the rest in small print under it.
 STANDINGS_AT_A_GLANCE = (
     "rank",
     "name",

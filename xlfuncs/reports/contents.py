@@ -14,6 +14,7 @@ from xlfuncs.figures.rounds import PairedRound, paired_rounds
 from xlfuncs.figures.standings import Standing, Standings, standings_from
 from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.rating.rules import Method
+from xlfuncs.reports.columns import ShownColumn
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
@@ -78,12 +79,19 @@ def report_of(event: Tournament) -> Report:
     )
 
 
+def club_columns(report: Report) -> list[ShownColumn]:
+    """The players' clubs in rank order as one column, or none if nobody has a club."""
+    clubs = [card.player.club for card in report.ranking.cards]
+    width = look.fitting([club or "" for club in clubs], 8)
+    return [ShownColumn("club", "Club", clubs, look.words(width))] if any(clubs) else []
+
+
 def facts_of(event: Tournament) -> str:
     facts = [counted(len(event.players), "player"), _progress(event)]
     if event.date:
         facts.append(f"from {event.date}")
     facts.append("FIDE's tables" if event.method is Method.FIDE else "logistic method")
-    if pending := schedule.games_pending(event):
+    if pending := len(schedule.open_games(event)):
         facts.append(f"provisional: {counted(pending, 'game')} pending")
     return " · ".join(facts)
 

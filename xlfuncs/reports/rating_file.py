@@ -81,8 +81,8 @@ def _of_the_games(event: Tournament) -> Iterator[str]:
     roster = roster_of(event)
     # An early leaver's games will never be played.
     games = [game for game in event.games if leavers.isdisjoint(roster.indexes(game))]
-    if open_games := schedule.unfinished(games):
-        yield f"Type the result of {open_games}."
+    if open_games := schedule.open_games(event):
+        yield f"Type the result of {schedule.named(open_games, event)}."
     elif not played:
         yield "Type the games: none has been played."
     elif any(game.round > played and game.result is Result.BYE for game in games):

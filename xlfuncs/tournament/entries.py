@@ -47,6 +47,14 @@ def _fide_id(cell: object) -> int | None:
     return _id_number(cell) or None
 
 
+def _club(cell: object) -> str | None:
+    """No figure depends on it, so a lookup that gives an error or 0 is a blank."""
+    try:
+        return cells.optional_text(cell)
+    except InputError:
+        return None
+
+
 class History(Word):
     """For US Chess: all of a player's earlier games were won, or all were lost."""
 
@@ -80,6 +88,7 @@ class Player:
     history: Annotated[History | None, Field("History", words.one_of(*History))]
     peak: Annotated[int | None, Field("Peak", ratings.whole_rating)]
     prior_results: Annotated[str | None, Field("Prior results", cells.text)]
+    club: Annotated[str | None, Field("Club", _club, headings.CLUB)]
 
     def __init__(
         self,
@@ -102,6 +111,7 @@ class Player:
         history: object = None,
         peak: object = None,
         prior_results: object = None,
+        club: object = None,
     ) -> None:
         set_fields(self, PLAYER_FIELDS, locals())
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from xlfuncs.tournament.entries import Game, Roster
-from xlfuncs.tournament.model import Tournament, roster_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of
 from xlfuncs.tournament.settings import System
-from xlfuncs.values.results import SCORES, Result
+from xlfuncs.values.results import SCORES
 from xlfuncs.values.words import some_of
 
 _MOST_NAMED = 3
@@ -36,20 +36,24 @@ def rounds_per_cycle(players: int) -> int:
     return players if players % 2 else players - 1
 
 
-def games_pending(event: Tournament) -> int:
-    """How many games have no result yet, but for those that an early leaver will never play."""
-    pending = [game for game in event.games if game.result is Result.PENDING]
-    if not pending:
-        return 0
+def open_games(event: Tournament) -> list[Game]:
+    """The games with no result yet, but for those that an early leaver will never play."""
+    games = [game for game in event.games if game.result.is_open]
+    if not games:
+        return []
     leavers, roster = early_leavers(event), roster_of(event)
-    return sum(leavers.isdisjoint(roster.indexes(game)) for game in pending)
+    return [game for game in games if leavers.isdisjoint(roster.indexes(game))]
 
 
-def unfinished(games: Iterable[Game]) -> str:
-    """The first few of these games that have no result, in words; empty if all have one."""
-    pending = [game for game in games if game.result is Result.PENDING]
-    named = [f"{game.white} v {game.black} in round {game.round}" for game in pending]
-    return some_of(named, _MOST_NAMED)
+def named(games: Iterable[Game], event: Tournament) -> str:
+    """The first few of these games, in words."""
+    roster, has_rounds = roster_of(event), not is_made_up(event, MadeUp.ROUNDS)
+
+    def in_words(game: Game) -> str:
+        players = " v ".join(event.players[index].name for index in roster.indexes(game))
+        return f"{players} in round {game.round}" if has_rounds else players
+
+    return some_of([in_words(game) for game in games], _MOST_NAMED)
 
 
 def system_of(event: Tournament) -> System:

@@ -10,6 +10,8 @@ from xlfuncs.values import cells
 from xlfuncs.values.names import unaccented
 
 _LONGEST = 60
+#: What a new workbook adds to the heading of a user's column, if it has one of that name itself.
+OWN = " (own)"
 
 
 def key(cell: object) -> str:
@@ -58,6 +60,7 @@ BORN = _listed(
     "Geburtsjahr, Geburtsdatum, Jahrgang, Nacimiento, Fecha de nacimiento, Date de naissance, Né le"
 )
 FIDE_ID = _listed("FIDE ID, ID FIDE, Intl ID, FIDE no, FIDE number, FIN")
+CLUB = _listed("Club, Club/City, Verein, Verein/Ort, Clube")
 RANK = _listed("Rank, Rk, Pl, Place, Pos, Position, Rg, Rang, Platz, Puesto, Clas, Cl, Clt, Class")
 POINTS = _listed("Pts, Points, Total, Score, Pkt, Punkte, Pkte, Puntos, Ptos, Pontos, Pt, Tot, Scr")
 TEAM = _listed("Team, Teams, Mannschaft, Equipo, Équipe, Equipa")
@@ -90,6 +93,8 @@ OF_OUR_WORKBOOK = _listed(
     "Points, Performance, Change, New rating, Check, Place, Games, Rated points, Rated games, "
     "Avg opp, K used, Expected"
 )
+#: Those that Games has besides, from format 3.
+OF_OUR_GAMES = _listed("Board, Pairing")
 #: The columns of our rating list that tell of its own season only.
 OF_OUR_LIST = _listed("Rank, Start, Change, Games, Wins, Draws, Losses, Last played, Provisional")
 WORKED_OUT = OF_OUR_WORKBOOK + _listed(
@@ -109,4 +114,4 @@ _CLUB_RECORDS = _listed(
     "Note, Notes, Comment, Comments, Remark, Remarks, Bemerkung"
 )
 #: Columns that no figure depends on.
-HARMLESS = RANK + POINTS + TEAM + WORKED_OUT + _OF_A_GAME + _CLUB_RECORDS
+HARMLESS = RANK + POINTS + TEAM + WORKED_OUT + OF_OUR_GAMES + _OF_A_GAME + _CLUB_RECORDS

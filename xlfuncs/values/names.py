@@ -18,6 +18,8 @@ _SPELLED_OUT = str.maketrans(
         **{"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "⁄": "/"},
     }
 )
+#: What is the same in a name. A spreadsheet may curl a quote as it is typed, or lengthen a dash.
+TYPED_ALIKE = ((", ", ","), ("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"))
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LEAST_LIKENESS_TO_SUGGEST = 0.75
 
@@ -36,8 +38,11 @@ def in_ascii(text: str) -> str | None:
 
 
 def key(name: str) -> str:
-    """A text that is the same for names that differ in letter case, or the space after a comma."""
-    return name.casefold().replace(", ", ",")
+    """A text that is the same for names that differ in letter case, or in how they were typed."""
+    typed = name.casefold()
+    for one, other in TYPED_ALIKE:
+        typed = typed.replace(one, other)
+    return typed
 
 
 def key_in_any_order(name: str) -> str:

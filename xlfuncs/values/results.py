@@ -46,7 +46,8 @@ OTHER_SPELLINGS = {
     "full bye": ("full-point bye", "1 bye"),
     "half bye": ("half-point bye", "½ bye", "½ point bye"),
     "zero bye": ("zero-point bye", "0 bye", "absent", "not paired", "unpaired", "no game"),
-    "": ("*", "?", "pending", "adjourned", "postponed", "tbc", "tba", "tbd"),
+    "postponed": ("adjourned", "put off"),
+    "": ("*", "?", "pending", "tbc", "tba", "tbd"),
 }
 #: The outcome that a word means from one player's side. A number or a bye will do too.
 OWN_RESULTS = (
@@ -108,6 +109,8 @@ class Result(Word):
     ONLY_WHITE_DRAWS = "½-0"
     ONLY_BLACK_DRAWS = "0-½"
     BOTH_LOSE = "0-0 played"
+    #: It is open in the standings, and a draw for pairing (C.04.2).
+    POSTPONED = "postponed"
     PENDING = ""
 
     @cached_property
@@ -120,9 +123,14 @@ class Result(Word):
         return len(self.outcomes) == 1
 
     @cached_property
+    def is_open(self) -> bool:
+        """Whether the game is still to be played."""
+        return Outcome.PENDING in self.outcomes
+
+    @cached_property
     def is_finished_game(self) -> bool:
         """Whether it was played or forfeited, which marks a round that is under way."""
-        return not self.is_bye and self is not Result.PENDING
+        return not self.is_bye and not self.is_open
 
 
 _OUTCOMES: dict[Result, tuple[Outcome, ...]] = {
@@ -139,9 +147,12 @@ _OUTCOMES: dict[Result, tuple[Outcome, ...]] = {
     Result.ONLY_WHITE_DRAWS: (Outcome.DRAW, Outcome.LOSS),
     Result.ONLY_BLACK_DRAWS: (Outcome.LOSS, Outcome.DRAW),
     Result.BOTH_LOSE: (Outcome.LOSS, Outcome.LOSS),
+    Result.POSTPONED: (Outcome.PENDING, Outcome.PENDING),
     Result.PENDING: (Outcome.PENDING, Outcome.PENDING),
 }
-BY_OUTCOMES = {outcomes: result for result, outcomes in _OUTCOMES.items()}
+BY_OUTCOMES = {
+    outcomes: result for result, outcomes in _OUTCOMES.items() if result is not Result.POSTPONED
+}
 
 _HALF = re.compile(r"(?<!\d)0?[.,]50?(?!\d)|1/2")
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+(?!\d)")

@@ -11,11 +11,9 @@ from xlfuncs.values.fields import changed
 from xlfuncs.workbook.carried import Carried
 from xlfuncs.workbook.formulas.tournament import working_for
 from xlfuncs.workbook.layout import size_for
-from xlfuncs.workbook.page import Page, Styles, written
-from xlfuncs.workbook.sheets import calculator, planner, typed, wall
-from xlfuncs.workbook.sheets.calculator import dp_sheet
-from xlfuncs.workbook.sheets.typed import settings_sheet, start_sheet
-from xlfuncs.workbook.sheets.wall import next_round_sheet, prizes_sheet
+from xlfuncs.workbook.page import Page
+from xlfuncs.workbook.sheets import calculator, paired, planner, start, typed, wall
+from xlfuncs.workbook.styles import Styles, written
 
 
 def tournament_workbook(
@@ -38,19 +36,19 @@ def tournament_workbook(
         def page(name: str, *, landscape: bool = False) -> Page:
             return Page(styles, working, name, landscape=landscape)
 
-        start_sheet(page("Start"))
-        settings_sheet(page("Settings", landscape=True), event)
-        typed.tournament(page("Tournament", landscape=True), event, table, size)
+        start.start(page("Start"))
+        start.settings(page("Settings", landscape=True), event)
+        typed.tournament(page("Tournament"), event, table, size)
         typed.games(page("Games"), event, size)
-        wall.pairings(page("Pairings"), ranked, size)
+        paired.pairings(page("Pairings"), ranked)
         wall.standings(page("Standings"), ranked, table, size)
-        wall.crosstable(page("Crosstable"), ranked, table, size)
-        next_round_sheet(page("Next round"), event, size)
-        prizes_sheet(page("Prizes"), event, size, carried)
+        wall.crosstable(page("Crosstable"), ranked, size)
+        paired.next_round_sheet(page("Next round"), event)
+        wall.prizes_sheet(page("Prizes"), event, size, carried)
         calculator.calculator(page("Calculator", landscape=True), carried)
-        calculator.totals(page("Totals", landscape=True), carried)
+        calculator.totals(page("Totals"), carried)
         planner.write(page("Planner", landscape=True), carried)
-        dp_sheet(styles)
+        calculator.dp_sheet(page("dp table"))
         working.write(book)
 
     workbook = written(fill)

@@ -119,7 +119,7 @@ def with_own_columns(
     for heading in dict.fromkeys(heading for row in rows for heading in row):
         label = heading
         while cells.bare(label) in map(cells.bare, labels.values()):
-            label += " (own)"
+            label += headings.OWN
         field_of[heading] = f"own {label}"
         labels[field_of[heading]] = label
     wider = replace(layout, headings=labels, typed=(*layout.typed, *field_of.values()))

@@ -6,7 +6,6 @@ from xlsxwriter.utility import xl_col_to_name
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError
-from xlfuncs.rating.tables import BAND_STARTS, DP
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
 from xlfuncs.tournament.model import Tournament, source_of
@@ -19,14 +18,14 @@ WALL_HEADER_ROW = 3
 SETTING_ROWS = 60
 TOTALS_ROWS = 64
 PLANNER_ROWS = 30
-#: What fits on an upright page at 11 points: rows, and a crosstable's columns of results.
-PAGE_ROWS, PAGE_RESULTS = 44, 11
-#: The rows of a page on its side.
-WIDE_PAGE_ROWS = 30
-_USUAL_RESULTS, _MOST_RESULTS, _USUAL_TIEBREAKS = 30, 200, 8
+#: The columns of results that a crosstable has room for on an upright page.
+PAGE_RESULTS = 12
+#: How far under a table an entry is still noticed.
+_ROWS_BELOW = 1000
+_USUAL_RESULTS, _MOST_RESULTS, _USUAL_TIEBREAKS = 30, 200, 7
 
 #: The cell on Pairings in which a round is picked.
-PICKED_ROUND = "$I$3"
+PICKED_ROUND = "$K$3"
 #: The row of each input of each block on Calculator.
 CALCULATOR = {
     "performance": {"avg_opp": 2, "score": 3, "games": 4},
@@ -40,13 +39,6 @@ PLANNER_INPUTS = {
         ("rating", "k", "target", "more", "their_average", "title", "fed", "event_type"), 5
     )
 }
-DP_SHEET = "dp table"
-DP_HEADER_ROW = 5
-#: The headings on the dp sheet, from column A. An empty one parts the two tables.
-DP_COLUMNS = (
-    *("Score %", "dp", "Logistic gap", ""),
-    *("Gap from", "Gap to", "Higher %", "Lower %", "Logistic higher %"),
-)
 
 
 @dataclass(frozen=True)
@@ -74,18 +66,30 @@ class InputSheet:
         letter = self.letter(field)
         return f"{letter}{self.header_row + 1}:{letter}{self.header_row + rows}"
 
+    @property
+    def computed(self) -> list[str]:
+        return [field for field in self.headings if field not in self.typed]
+
     def addresses(self, rows: int) -> dict[str, str]:
-        """What formulas may name here. No sorting or moving of rows can change a whole column."""
-        top, places = self.header_row, {}
+        """What formulas may name here.
+
+        A column is the table's own cells, from its heading down. So it follows an insertion or a
+        deletion, whether that moves the whole sheet or, as Excel's menu does, only the table.
+        """
+        top, bottom, places = self.header_row, self.header_row + rows, {}
         for field in self.headings:
             letter = self.letter(field)
-            places[field] = f"${letter}:${letter}"
+            places[field] = f"${letter}${top}:${letter}${bottom}"
             places[f"{field}_heading"] = f"${letter}${top}"
         places["header"] = places[f"{self.anchor}_heading"]
-        places["top"] = f"${self.letter(self.anchor)}$1:{places['header']}"
         places["headings"] = f"${top}:${top}"
         # From row 1, so that the add-in's messages name a row as the sheet numbers it.
-        places["all"] = f"$A$1:${xl_col_to_name(max(map(self.index, self.typed)))}${top + rows}"
+        places["all"] = f"$A$1:${xl_col_to_name(len(self.headings) - 1)}${bottom}"
+        # Two columns, since the anchor's may have moved on by one.
+        beside_anchor = xl_col_to_name(self.index(self.anchor) + 1)
+        places["and_below"] = (
+            f"${self.letter(self.anchor)}$1:${beside_anchor}${bottom + _ROWS_BELOW}"
+        )
         return {f"{self.name}.{name}": f"{self.name}!{cells}" for name, cells in places.items()}
 
 
@@ -93,17 +97,21 @@ def _labels(*names: str) -> dict[str, str]:
     return {name: PLAYER_FIELDS[name].label for name in names}
 
 
+#: The columns of Tournament that most clubs use. The others are grouped away, but for Check.
+FIRST_VIEW = {
+    **_labels("no", "name", "rating"),
+    "points": "Points",
+    "performance": "Performance",
+    "change": "Change",
+    "new_rating": "New rating",
+    **_labels("club", "born", "withdrawn"),
+}
 TOURNAMENT = InputSheet(
     "Tournament",
     "players",
     {
-        **_labels("no", "name", "rating"),
-        "points": "Points",
-        "performance": "Performance",
-        "change": "Change",
-        "new_rating": "New rating",
-        **_labels("k", "title", "fed", "sex", "born", "fide_id", "withdrawn", "extra_points"),
-        "check": "Check",
+        **FIRST_VIEW,
+        **_labels(*PLAYER_FIELDS),
         "place": "Place",
         "games": "Games",
         "rated_points": "Rated points",
@@ -111,8 +119,8 @@ TOURNAMENT = InputSheet(
         "avg_opp": "Avg opp",
         "k_used": "K used",
         "expected": "Expected",
-        # Those that are not placed above come last.
-        **_labels(*PLAYER_FIELDS),
+        # It comes last, so that whoever selects what they see, to sort it, has the whole row.
+        "check": "Check",
     },
     tuple(PLAYER_FIELDS),
     "name",
@@ -120,7 +128,12 @@ TOURNAMENT = InputSheet(
 GAMES = InputSheet(
     "Games",
     "games",
-    {**{name: field.label for name, field in GAME_FIELDS.items()}, "check": "Check"},
+    {
+        **{name: field.label for name, field in GAME_FIELDS.items()},
+        "board": "Board",
+        "names": "Pairing",
+        "check": "Check",
+    },
     tuple(GAME_FIELDS),
     "white",
 )
@@ -164,7 +177,7 @@ PLANNER = InputSheet(
 
 @dataclass(frozen=True)
 class Size:
-    """How much the formulas cover, and how much of that the wall sheets print."""
+    """How much the formulas cover."""
 
     players: int
     games: int
@@ -172,7 +185,7 @@ class Size:
     #: The columns for them on Crosstable and on Standings.
     results: int
     tiebreaks: int
-    printed_rows: int
+    #: How many of the columns on Crosstable are printed.
     printed_results: int
 
     @property
@@ -186,9 +199,9 @@ class Size:
         return self.players + self.prizes
 
     @property
-    def is_wide(self) -> bool:
-        """Whether the crosstable is printed on its side."""
-        return self.printed_results > PAGE_RESULTS and self.printed_rows <= WIDE_PAGE_ROWS
+    def schedule(self) -> int:
+        """The rows of Next round, which may hold a whole round robin."""
+        return max(self.boards, min(self.games, USUAL_GAMES))
 
 
 def size_for(event: Tournament, players: int | None = None, games: int | None = None) -> Size:
@@ -203,9 +216,6 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
     wanted = max(USUAL_GAMES, played + max(to_come, 50), 0 if listed else players * 6)
     is_round_robin = schedule.system_of(event) is System.ROUND_ROBIN
     results = min(listed if is_round_robin else schedule.last_round(event), _MOST_RESULTS)
-    # An empty workbook of more than the usual size is meant to be filled.
-    expected = listed or (players if players > USUAL_PLAYERS else 0)
-    page = WIDE_PAGE_ROWS if results > PAGE_RESULTS and expected <= WIDE_PAGE_ROWS else PAGE_ROWS
     source = source_of(event)
     typed_prizes = source.own.sheets.get("Prizes", [])
     last_typed = max((index for index, row in enumerate(typed_prizes) if any(row)), default=0)
@@ -216,7 +226,6 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
         prizes=max(_USUAL_PRIZES, prize_rows + 8),
         results=max(_USUAL_RESULTS, results),
         tiebreaks=max(_USUAL_TIEBREAKS, len(event.tiebreaks.codes) if event.tiebreaks else 0),
-        printed_rows=min(players, page if expected <= page else expected + 8),
         printed_results=max(PAGE_RESULTS, results),
     )
 
@@ -249,11 +258,4 @@ def addresses(size: Size) -> dict[str, str]:
         **TOTALS.addresses(TOTALS_ROWS),
         **PLANNER.addresses(PLANNER_ROWS),
         **{f"Planner.your_{name}": f"Planner!$K${row}" for name, row in PLANNER_INPUTS.items()},
-        "fide.dp": _dp_column("dp", len(DP)),
-        "fide.gap_from": _dp_column("Gap from", len(BAND_STARTS)),
     }
-
-
-def _dp_column(heading: str, rows: int) -> str:
-    letter = xl_col_to_name(DP_COLUMNS.index(heading))
-    return f"'{DP_SHEET}'!${letter}${DP_HEADER_ROW + 1}:${letter}${DP_HEADER_ROW + rows}"

@@ -9,13 +9,17 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import uno
 from com.sun.star.awt.PosSize import POSSIZE
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
+from com.sun.star.sheet.CellDeleteMode import LEFT, UP
+from com.sun.star.sheet.CellInsertMode import RIGHT
 from com.sun.star.table import TableSortField
+from com.sun.star.uno import RuntimeException
 
 #: Numbers, dates, text and formulas.
 CONTENTS = 1 | 2 | 4 | 16
@@ -69,8 +73,13 @@ class Calc:
         window = self.document.CurrentController.Frame.ContainerWindow
         window.setPosSize(0, 0, 1366, 768, POSSIZE)
 
-    def go_to(self, sheet, cell):
+    def activate(self, sheet):
+        """Turn to a sheet, and give the address of the cursor there."""
         self.document.CurrentController.ActiveSheet = self.document.Sheets.getByName(sheet)
+        return self.document.CurrentSelection.AbsoluteName.partition(".")[2].replace("$", "")
+
+    def go_to(self, sheet, cell):
+        self.activate(sheet)
         frame, place = self.document.CurrentController.Frame, properties(ToPoint=cell)
         self.create("com.sun.star.frame.DispatchHelper").executeDispatch(
             frame, ".uno:GoToCell", "", 0, place
@@ -171,6 +180,35 @@ class Calc:
 
     def delete_column(self, sheet, column):
         self.document.Sheets.getByName(sheet).Columns.removeByIndex(column - 1, 1)
+
+    def unprotect(self, sheet):
+        self.document.Sheets.getByName(sheet).unprotect("")
+
+    def attempt(self, method, *arguments):
+        """Try a change, which Calc may refuse."""
+        with suppress(RuntimeException):
+            getattr(self, method)(*arguments)
+
+    def delete_sheet(self, sheet):
+        self.document.Sheets.removeByName(sheet)
+
+    def shift(self, sheet, address, inserts):
+        """Insert or delete cells sideways, as Excel does with a table's column."""
+        page, cells = self.document.Sheets.getByName(sheet), self.range(sheet, address).RangeAddress
+        if inserts:
+            page.insertCells(cells, RIGHT)
+        else:
+            page.removeRange(cells, LEFT)
+
+    def close_up(self, sheet, address):
+        """Delete cells, and move those under them up."""
+        self.document.Sheets.getByName(sheet).removeRange(
+            self.range(sheet, address).RangeAddress, UP
+        )
+
+    def to_values(self, sheet, address):
+        cells = self.range(sheet, address)
+        cells.setDataArray(cells.getDataArray())
 
     def sort(self, sheet, address, column):
         field = TableSortField(Field=column - 1, IsAscending=True)

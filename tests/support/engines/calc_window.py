@@ -23,10 +23,11 @@ def can_run():
     return all(map(shutil.which, ("Xvfb", "xdotool")))
 
 
-def _quieten(profile):
+def configure(profile, settings):
+    """Give a new profile these options, by their paths."""
     items = "".join(
         f'<item oor:path="{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
-        for path, options in _QUIET.items()
+        for path, options in settings.items()
         for name, value in options.items()
     )
     file = Path(profile) / "user" / "registrymodifications.xcu"
@@ -41,7 +42,7 @@ class Window:
     """`calc` opens files and reads cells. Everything that changes them goes through the keys."""
 
     def __init__(self, program, python, profile):
-        _quieten(profile)
+        configure(profile, _QUIET)
         self._screen = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"],
             stdout=subprocess.PIPE,
@@ -81,6 +82,37 @@ class Window:
         self._focus("Not in the list")
         self.keys("Return")
         self._until(lambda: self.calc.columns_past(cell) == 1, f"{entry} at {cell}")
+        self._focus("LibreOffice Calc")
+
+    def type_and_be_refused(self, sheet, cell, entry, title):
+        """Type into a cell, and close the message with this title."""
+        self.calc.go_to(sheet, cell)
+        # A protected sheet objects to the first key.
+        self._xdotool("type", "--delay", "20", entry)
+        self._focus(title)
+        self.keys("Return")
+        self._focus("LibreOffice Calc")
+        self.keys("Escape")
+
+    def copy(self, sheet, cells):
+        self.calc.go_to(sheet, cells)
+        self.keys("ctrl+c")
+
+    def press(self, sheet, cell, *keys):
+        """Press keys in a cell, and wait until they have changed the sheet."""
+        self.calc.go_to(sheet, cell)
+        before = self.calc.values(sheet)
+        self.keys(*keys)
+        self._until(lambda: self.calc.values(sheet) != before, f"{keys} at {cell}")
+
+    def paste_values(self, sheet, cell):
+        """Paste Special, with the button Values Only."""
+        self.calc.go_to(sheet, cell)
+        before = self.calc.values(sheet)
+        self.keys("ctrl+shift+v")
+        self._focus("Paste Special")
+        self.keys("alt+v")
+        self._until(lambda: self.calc.values(sheet) != before, f"pasting at {cell}")
         self._focus("LibreOffice Calc")
 
     def paste(self, sheet, cell):

@@ -53,6 +53,8 @@ def build() -> bytes:
             part = plain.read(entry)
             if entry.filename == "xl/workbook.xml":
                 part = with_wizard_help(part.decode()).encode()
+            elif entry.filename == "xl/vbaProject.bin":
+                part = part.replace(b'Name="MyAddin"', b'Name="xlfuncs"')
             xlam.writestr(entry, part)
     return content.getvalue()
 
@@ -61,6 +63,8 @@ def _with_our_modules() -> bytes:
     with ExcelFile(_template()) as book, TemporaryDirectory() as folder:
         ours = vba_sources(book.get_module("xlwings"))
         project = book.vba_project()
+        # pyOpenVBA cannot rename a project, so this and `build` put in a name of the same length.
+        project.dir_raw = project.dir_raw.replace(b"MyAddin", b"xlfuncs")
         for name, code in book.vba_modules().items():
             if _DOCUMENT_MODULE not in code:
                 project.delete_module(name)

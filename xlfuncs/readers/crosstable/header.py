@@ -19,6 +19,7 @@ _FIELD_WORDS = {
     "fed": headings.keys(headings.FED),
     "sex": headings.keys(headings.SEX),
     "fide_id": headings.keys(headings.FIDE_ID),
+    "club": headings.keys(headings.CLUB),
     "born": headings.keys(headings.BORN),
     "k": headings.keys(headings.K),
     "prior_games": (headings.key("Prior games"),),

@@ -12,17 +12,15 @@ from xlfuncs.readers.workbook import typed_sheets
 from xlfuncs.readers.workbook.sheets import (
     FORMAT_SHEET,
     Sheets,
-    check_format,
+    format_version,
 )
 from xlfuncs.values import headings
 
 
 def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:
     book.own_headings = own_headings
-    if FORMAT_SHEET in book.titles:
-        check_format(book.rows(FORMAT_SHEET), book.name)
-        if ours := _our_event(book):
-            return [ours]
+    if FORMAT_SHEET in book.titles and (ours := _our_event(book, format_version(book))):
+        return [ours]
     return club_events_in(book)
 
 
@@ -32,18 +30,20 @@ def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:
 _SHOWN = ("start", "pairings", "crosstable", "next round", "list")
 
 
-def _our_event(book: Sheets) -> EventInFile | None:
+def _our_event(book: Sheets, version: float) -> EventInFile | None:
     """The event, unless the table of games has been taken out."""
     games = _table(book, GAMES, "games")
-    return EventInFile(partial(_read, book=book, games=games)) if games else None
+    return EventInFile(partial(_read, book=book, games=games, version=version)) if games else None
 
 
-def _read(draft: Draft, book: Sheets, games: Table) -> None:
+def _read(draft: Draft, book: Sheets, games: Table, version: float) -> None:
     players = _table(book, PLAYERS, "tournament", "players")
     tables = [games, players] if players else [games]
-    for table in tables:
-        typed_sheets.solve(draft, book, table, headings.OF_OUR_WORKBOOK)
+    # In an earlier format, a column Board is the user's own.
+    figures = headings.OF_OUR_WORKBOOK + (headings.OF_OUR_GAMES if version >= 3 else ())
+    typed_sheets.solve(draft, book, games, figures)
     if players:
+        typed_sheets.solve(draft, book, players, headings.OF_OUR_WORKBOOK)
         read_settings(draft, typed_sheets.settings_above(draft, book, players))
     for title in typed_sheets.titled(book, "settings"):
         read_settings(draft, typed_sheets.setting_rows(draft, book, title))

@@ -8,7 +8,6 @@ from typing import Any
 from xlfuncs.errors import InputError, Kind, Place
 from xlfuncs.readers.input_file import InputFile, OwnHeadings
 from xlfuncs.values import cells
-from xlfuncs.values.cells import Rows
 
 SheetRows = list[list[object]]
 
@@ -88,27 +87,24 @@ def _letters(column: int) -> str:
 
 # How a workbook of ours records the version of its format.
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 #: A hidden sheet holds the label and the version side by side. Every program keeps cells.
 FORMAT_SHEET = "xlfuncs"
 FORMAT_LABEL = "Format version"
 
 
-def check_format(rows: Rows, name: str) -> None:
-    """Refuse a workbook from a later release, whose cells may mean something else."""
-    for row in rows:
-        if (
-            len(row) > 1
-            and row[0] == FORMAT_LABEL
-            and isinstance(row[1], int | float)
-            and row[1] > FORMAT_VERSION
-        ):
-            raise InputError(
-                f"this workbook has format version {row[1]:g}, and this xlfuncs reads up "
-                f"to {FORMAT_VERSION}. Install a newer xlfuncs",
-                name,
-                Kind.FILE,
-            )
+def format_version(book: Sheets) -> float:
+    """The version. One from a later release is refused, since its cells may mean something else."""
+    stated = (cells.at(row, 1) for row in book.rows(FORMAT_SHEET) if FORMAT_LABEL in row[:1])
+    version = next((cell for cell in stated if isinstance(cell, int | float)), FORMAT_VERSION)
+    if version > FORMAT_VERSION:
+        raise InputError(
+            f"this workbook has format version {version:g}, and this xlfuncs reads up "
+            f"to {FORMAT_VERSION}. Install a newer xlfuncs",
+            book.name,
+            Kind.FILE,
+        )
+    return version
 
 
 # A workbook as sheets, through the library that reads its kind. openpyxl loads only then.

@@ -8,10 +8,17 @@ from xlfuncs.figures.crosstable import crosstable_results
 from xlfuncs.figures.prizes import NOT_FINAL, PrizeList
 from xlfuncs.figures.remarks import player_remarks
 from xlfuncs.figures.rounds import PairedRound
-from xlfuncs.figures.standings import Standings, public_notes
+from xlfuncs.figures.standings import Standings, notes_on
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE, columns_of, with_fields
-from xlfuncs.reports.contents import Report, ShownCard, pairing_rows, short_names, shown_cards
+from xlfuncs.reports.contents import (
+    Report,
+    ShownCard,
+    club_columns,
+    pairing_rows,
+    short_names,
+    shown_cards,
+)
 from xlfuncs.reports.html.markup import (
     HtmlColumn,
     card_link,
@@ -59,10 +66,11 @@ _CARD_HEADINGS = {
 def _standings_section(report: Report) -> str:
     """The standings. That games are pending is said once, at the top of the page."""
     remarks = [
-        "; ".join(player_remarks(card, report.event, pending=False))
-        for card in report.ranking.cards
+        "; ".join(player_remarks(card, report.event, public=True)) for card in report.ranking.cards
     ]
     columns = _standings_columns(report.standings, STANDINGS_AT_A_GLANCE)
+    after_points = STANDINGS_AT_A_GLANCE.index("points") + 1
+    columns[after_points:after_points] = map(html_column, club_columns(report))
     if any(remarks):
         columns.append(HtmlColumn("Note", remarks, ["note", "words"]))
     return scrolling_table(columns, "Standings")
@@ -135,7 +143,7 @@ def _card(card: ShownCard) -> str:
 
 def _notes_section(report: Report) -> str:
     """The warnings that are fit to publish, and the method."""
-    public = public_notes(report.ranking, pending=False)
+    public = notes_on(report.ranking, public=True)
     warnings = "".join(f"<li>{escape(note)}</li>" for note in public)
     method = "".join(
         f"<dt>{escape(subject)}</dt><dd>{escape(text)}</dd>"

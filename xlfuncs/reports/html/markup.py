@@ -1,7 +1,7 @@
 """A page and its tables in HTML. All of their text is escaped here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 from string import Template
@@ -67,6 +67,8 @@ class HtmlColumn:
     #: A name under a link, which the style sheet shows and may cut short. It is no part of the
     #: cell's text, so a table that is copied stays clean.
     captions: Sequence[str] = ()
+    #: Whether each cell carries the heading, for a screen that is too narrow for columns.
+    is_labelled: bool = False
 
 
 def card_link(no: int | None) -> str:
@@ -99,7 +101,8 @@ def table_of(columns: Sequence[HtmlColumn], row_ids: Sequence[str] = ()) -> str:
 
 
 def scrolling_table(columns: Sequence[HtmlColumn], label: str, row_ids: Sequence[str] = ()) -> str:
-    """A table that scrolls sideways on a phone, and shrinks until it fits on paper."""
+    """A wide table. It scrolls on a screen, folds its rows on a phone, and shrinks on paper."""
+    columns = [replace(column, is_labelled=not column.captions) for column in columns]
     letters = sum(_printed_width(column) for column in columns)
     if letters > _MOST_LETTERS_UPRIGHT:
         classes, room = "scroll sideways", _ROOM_SIDEWAYS
@@ -128,7 +131,8 @@ def _cell(column: HtmlColumn, row: int) -> str:
     if column.remarks and column.remarks[row]:
         content += f"<small>{escape(column.remarks[row])}</small>"
     classes = _gain_or_loss(text) if "change" in column.classes else column.classes
-    return f"<td{_class_attribute(classes)}>{content}</td>"
+    label = f' data-label="{escape(column.heading)}"' if column.is_labelled and text else ""
+    return f"<td{_class_attribute(classes)}{label}>{content}</td>"
 
 
 def _gain_or_loss(change: str) -> list[str]:

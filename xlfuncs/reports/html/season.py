@@ -25,7 +25,7 @@ from xlfuncs.values.results import PERCENTS
 from xlfuncs.values.words import counted
 
 #: The list's headings, by field. They are short enough for it to print upright, and what a club's
-#: members look for comes first, since a phone shows only that without scrolling.
+#: members look for comes first, since a phone has the rest in small print.
 _LIST_HEADINGS = {
     "rank": "Rank",
     "name": "Name",

@@ -7,11 +7,11 @@ from xlfuncs import look
 from xlfuncs.figures import crosstable
 from xlfuncs.figures.norms import CERTIFIES, Norm
 from xlfuncs.figures.prizes import PrizeList
-from xlfuncs.figures.standings import public_notes
+from xlfuncs.figures.standings import notes_on
 from xlfuncs.figures.tables import NotedRows, as_cells, headings
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import ShownColumn, columns_of, looks_of, with_fields
-from xlfuncs.reports.contents import CardRow, Report, pairing_rows, shown_cards
+from xlfuncs.reports.contents import CardRow, Report, club_columns, pairing_rows, shown_cards
 from xlfuncs.reports.xlsx.sheet_writer import SheetWriter
 from xlfuncs.values.words import counted
 
@@ -56,10 +56,10 @@ def _standings_columns(report: Report) -> list[ShownColumn]:
 
 def standings_sheet(writer: SheetWriter, report: Report, prefix: str) -> None:
     write_title(writer, report, "standings")
-    if warnings := public_notes(report.ranking):
+    if warnings := notes_on(report.ranking):
         count = counted(len(warnings), "warning")
         writer.text(f"See the sheet {prefix} Notes for {count}.", "warning")
-    columns = _standings_columns(report)
+    columns = [*_standings_columns(report), *club_columns(report)]
     writer.table(columns, _hidden_in_standings(columns))
 
 
@@ -140,7 +140,7 @@ def prizes_sheet(writer: SheetWriter, report: Report, prizes: PrizeList) -> None
 def notes_sheet(writer: SheetWriter, report: Report) -> None:
     write_title(writer, report, "method and warnings")
     write_notes(writer, explanations.of_an_event(report.ranking))
-    warnings = public_notes(report.ranking)
+    warnings = notes_on(report.ranking)
     writer.header(["Warnings", None], stays=False)
     for number, warning in enumerate(warnings, 1):
         writer.cells([number, warning])

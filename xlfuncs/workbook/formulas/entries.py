@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from xlfuncs.values import words
+from xlfuncs.values import names, words
 from xlfuncs.values.dates import EARLIEST, LATEST, MONTHS, serial
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING, RATING_MARKS, UNRATED_WORDS
-from xlfuncs.workbook.formulas.notation import Formula, Rule, is_one_of
+from xlfuncs.workbook.formulas.notation import Formula, Rule, is_one_of, quoted
 
 #: What an error in a typed cell reads as, so that it spoils one row and not every figure.
 ERROR = '"#error"'
+#: How a row's Check begins if the row counts as it is.
+WARNING = "Warning: "
 
 Changes = Sequence[tuple[str, str]]
 
 #: MATCH takes * ? ~ for wildcards, so they are put out of the way on both sides.
 _WILDCARDS = (("~", "¦t"), ("*", "¦s"), ("?", "¦q"))
-_NAME_CHANGES = (*_WILDCARDS, (", ", ","))
+_NAME_CHANGES = (*_WILDCARDS, *names.TYPED_ALIKE)
 _RESULT_CHANGES = (
     *_WILDCARDS,
     *((dash, "-") for dash in "–—−:"),
@@ -48,7 +50,7 @@ def _changed(text: str, changes: Changes) -> str:
 
 def substituted(text: str, changes: Changes) -> str:
     """A formula that makes these changes to a text, one after the other."""
-    pairs = "".join(f',\n            "{old}", "{new}")' for old, new in changes)
+    pairs = "".join(f",\n            {quoted(old)}, {quoted(new)})" for old, new in changes)
     return "SUBSTITUTE(" * len(changes) + text + pairs
 
 
@@ -97,20 +99,28 @@ _TEXT_RULES = (
         TRIM(SUBSTITUTE([text]&"", "\u00a0", " "))"""),
     Rule("entry(cell)", "What a typed cell holds: a number, or tidy text.", f"""
         IFERROR(IF(ISNUMBER([cell]), [cell], tidy([cell])), {ERROR})"""),
+    Rule("entry_in(column, row)", "That for a row of a table, which may have been deleted.", f"""
+        IFERROR(IF([row]<ROWS([column]), entry(INDEX([column],[row]+1)), ""), {ERROR})"""),
+    Rule("lower(text)", "Small letters, with a dot on the i in Turkey too.", """
+        LOWER(SUBSTITUTE([text], "I", "i"))"""),
+    Rule("upper(text)", "Capitals, with no dot on the I in Turkey either.", """
+        UPPER(SUBSTITUTE([text], "i", "I"))"""),
     Rule("name_key(text)", "A name as it is looked up.", f"""
-        "¦" & {substituted("LOWER([text])", _NAME_CHANGES)}"""),
+        "¦" & {substituted("lower([text])", _NAME_CHANGES)}"""),
     Rule("result_key(text)", "A result as it is looked up.", f"""
-        "¦" & {substituted("LOWER([text])", _RESULT_CHANGES)}"""),
+        "¦" & {substituted("lower([text])", _RESULT_CHANGES)}"""),
     Rule("bare(text)", "A label or a choice, without case, spaces or punctuation.", f"""
-        {substituted("LOWER([text])", _LABEL_CHANGES)}"""),
+        {substituted("lower([text])", _LABEL_CHANGES)}"""),
     Rule("word(text, number)", "The first, second ... word of a text.", """
         TRIM(MID(SUBSTITUTE([text], " ", REPT(" ",255)), ([number]-1)*255+1, 255))"""),
     Rule("counted(count, thing)", "A count with its noun.", """
         [count] & " " & [thing] & IF([count]=1, "", "s")"""),
     Rule("texts_in(column)", "How many cells of a column have text.", 'COUNTIF([column], "?*")'),
+    Rule("over_own_games(column)", "On a player's row: the sum of a column of the games.", """
+        SUMIF([games.white.player], [i], [column]) + SUMIF([games.black.player], [i], [column])"""),
+    Rule("formulas_in(column)", "How many cells of a column have a formula.", """
+        SUMPRODUCT(_xlfn.ISFORMULA([column])*1)"""),
     Rule("first_text(column)", "The row of the first of them.", 'MATCH("?*", [column], 0)'),
-    Rule("check(fault, warning)", "What a row's Check shows: its error, or else its warning.", """
-        IF([warning]="", [fault], IF([fault]="", "Warning: " & [warning], [fault]))"""),
     # Calc finds no text of an add-in's table equal to any other, until it is joined to one.
     Rule("addin_text(table, row, column)", "A cell of the add-in's answer as text, or nothing.", """
         IFERROR(INDEX([table],[row],[column]) & [event.opened], "")"""),

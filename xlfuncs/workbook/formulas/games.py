@@ -4,7 +4,7 @@ from xlfuncs import limits
 from xlfuncs.rating.rules import GAP_CAP
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import UNCLEAR, Outcome, Result
-from xlfuncs.workbook.formulas.entries import reading
+from xlfuncs.workbook.formulas.entries import WARNING, reading
 from xlfuncs.workbook.formulas.headings import entries
 from xlfuncs.workbook.formulas.lookups import NOBODY_WORDS, OUTCOME_ROW, RESULT_ROW
 from xlfuncs.workbook.formulas.notation import Formula, is_one_of
@@ -19,6 +19,10 @@ PAST_ANY_BOARD, _PAST_ANY_SIDE = 5_000, 100_000
 # is checked apart from the result, and whatever can do without the result does.
 
 _BYE = OUTCOME_ROW[Outcome.BYE]
+#: The arguments of COUNTIFS for a game whose result is empty, and so not postponed.
+IS_AWAITED = f"[games.result], {RESULT_ROW[Result.PENDING]}"
+#: What a cell of Next round shows once its formula is pasted into another sheet.
+PASTED = "Paste only values"
 
 # fmt: off
 _PAIRING = (
@@ -29,6 +33,8 @@ _PAIRING = (
         IF([white_entry]&[black_entry]&[date_entry]&[rated_entry]="", 0, 1)"""),
     Formula("pairing_fault", "What is wrong with the row, apart from its result.", f"""
         IF([is_begun]=0, "",
+        IF([white_entry]="{PASTED}",
+            "Pasted as formulas: press Undo, and choose Paste Special, Values",
         IF([round]="", "Round is missing",
         IF([round]="?", "Round must be a whole number, 1 to {limits.ROUNDS}",
         IF(AND(ISNUMBER([event.rounds]), [round]>[event.rounds]),
@@ -43,7 +49,12 @@ _PAIRING = (
         IF([white.seats]>1, "White is in this round twice",
         IF([black.seats]>1, "Black is in this round twice",
         IF([rated]="?", "Rated must be yes, no or empty",
-        ""))))))))))))))"""),
+        "")))))))))))))))"""),
+    Formula("used_row", "The row on Games, if it holds a game or a bye, or 0.", """
+        IF([is_begun]=1, [row], 0)"""),
+    Formula("names", "The players' names, if a number was typed for one.", """
+        IF([white.by_no]+[black.by_no]=0, "",
+        [white.name] & IF(OR([white.name]="", [black.name]=""), "", " v ") & [black.name])"""),
     Formula("paired_round", "The round of a sound pairing or bye, or 0.", """
         IF(AND([is_begun]=1, [pairing_fault]=""), [round], 0)"""),
     Formula("kind", "0 for two players, 1 if Black is empty, and then each word for nobody.", f"""
@@ -54,13 +65,15 @@ _PAIRING = (
         IF([kind]=0, [paired_round], 0)"""),
     Formula("first_of_round", "The first row of this round.", """
         IF([paired_round]=0, 0, MATCH([paired_round], [games.paired_round], 0))"""),
-    Formula("board", "One number for the round and the board. Byes come last.", f"""
+    Formula("order", "One number for the round and the board. Byes come last.", f"""
         IF([paired_round]=0, 0,
         [paired_round]*{PAST_ANY_BOARD} + IF([kind]=0,
             COUNTIFS([games.game_round], [round], [games.i], "<="&[i]),
             COUNTIF([games.game_round], [round])
             + COUNTIFS([games.paired_round], [round], [games.kind], ">0",
                        [games.i], "<="&[i])))"""),
+    Formula("board", "The board, which a bye has not.", f"""
+        IF([game_round]=0, "", MOD([order], {PAST_ANY_BOARD}))"""),
     Formula("stayers_meetings", "How often these two meet, if both have stayed, or 0.", """
         IF([game_round]=0, 0,
         [white.meetings] * INDEX([players.has_stayed],[white.player])
@@ -96,26 +109,36 @@ _RESULT = (
             IF([black.player]=0, 0, INDEX([players.left_early],[black.player]))))"""),
     Formula("pending_round", "The round, if the game is still to be played, or 0.", """
         IF([meaning]=1, 0, INDEX([meanings.is_pending],[meaning]) * (1-[has_leaver]) * [round])"""),
-    Formula("closes_round", "The round, on the first row of a round that is finished, or 0.", """
+    Formula("closes_round", "The round, on the first row of a round that is finished, or 0.", f"""
         IF([first_of_round]<>[i], 0,
-        IF(AND(COUNTIF([games.finished_round],[round])>0, COUNTIF([games.pending_round],[round])=0),
+        IF(AND(COUNTIF([games.finished_round],[round])>0,
+               COUNTIFS([games.pending_round], [round], {IS_AWAITED})=0),
             [round],
         0))"""),
-    Formula("warning", "What looks wrong, but counts as it is.", f"""
-        IF([meaning]=1, "",
-        IF(AND([day]="?", [event.date]=""), "this is not read as a date: fill in Date on Settings",
+    Formula("closed_round", "The round, if all its games are finished, or 0.", """
+        IF([paired_round]=0, 0, INDEX([games.closes_round],[first_of_round]))"""),
+    Formula("check", "The error, or else what looks wrong but counts as it is.", f"""
+        IF(OR([meaning]=1, [fault]<>""), [fault],
+        IF(AND([day]="?", [event.date]=""),
+            "{WARNING}this is not read as a date: fill in Date on Settings",
         IF(NOT([event.warns_of_pairings]), "",
         IF([white.meetings]>1,
             IF(COUNTIFS([sides.pair], [white.pair], [sides.played_by], [white.player],
-                        [sides.round], "<"&[round])>0, "these two have played before", ""),
+                        [sides.round], "<"&[round])>0, "{WARNING}these two have played before", ""),
         IF(OR([white.outcome]={_BYE}, [black.outcome]={_BYE}),
             IF(COUNTIFS([sides.player], [white.player]+[black.player], [sides.round], "<"&[round],
                         [sides.outcome], {_BYE})>0,
-                "this player has had the bye before", ""),
+                "{WARNING}this player has had the bye before", ""),
         "")))))"""),
-    Formula("check", "What the column Check shows.", "check([fault], [warning])"),
 )
 FORMULAS = (*_PAIRING, *_RESULT)
+
+
+def named(game: str) -> str:
+    """The game in this row of the table, in words."""
+    return f"""INDEX([sides.name],{game}) & " v " & INDEX([sides.name],{game}+ROWS([games.i]))
+            & " in round " & INDEX([games.round],{game})"""
+
 
 #: What the games show about the event.
 CELLS = (
@@ -134,6 +157,13 @@ CELLS = (
     Formula("leavers", "How many left a round robin early.", "SUM([players.left_early])"),
     Formula("reached", "The last round with a finished game.", "MAX([games.finished_round])"),
     Formula("pending", "How many games have no result.", 'COUNTIF([games.pending_round], ">0")'),
+    Formula("first_pending", "The first of them in the earliest round that has one, or 0.", """
+        IF([pending]=0, 0,
+        MATCH(LARGE([games.pending_round], [pending]), [games.pending_round], 0))"""),
+    Formula("waiting_for", "A sentence that names it.", f"""
+        IF([pending]=0, "",
+        "Waiting for " & {named("[first_pending]")}
+        & IF([pending]=1, ".", " and " & ([pending]-1) & " more."))"""),
     Formula("waiting", "How many byes stand in rounds that have not begun.", """
         COUNTIFS([games.kind], ">0", [games.paired_round], ">"&[reached])"""),
     Formula("finished_rounds", "The sum of the finished rounds.", "SUM([games.closes_round])"),
@@ -166,6 +196,8 @@ _WHO = (
         IF([by_name]>0, IF(INDEX([players.same_name],[by_name])>1, "??", [by_name]),
         IF(OR([entry]="", [nobody]>0), "",
         "?")))"""),
+    Formula("name", "That player's name.", """
+        IF(ISNUMBER([listed]), INDEX([players.name],[listed]), "")"""),
     Formula("seat", "One number for this player in this round.", f"""
         IF(AND(ISNUMBER([game.round]), ISNUMBER([listed])), [game.round]*{ROOM} + [listed], 0)"""),
     Formula("seats", "How many rows have this player in this round.", """
@@ -218,8 +250,6 @@ _RESULTS = (
         IF(COUNTIFS([sides.played_by], [player], [sides.lead_order], ">"&[lead_order])>0,
             table_percent([rating]-[opposition]),
         [usual_percent]))"""),
-    Formula("finished_round", "The round, if all its games are finished, or 0.", """
-        IF([player]=0, 0, INDEX([games.closes_round],[game.first_of_round]))"""),
 )
 # fmt: on
 SIDES = (*_WHO, *_RATINGS, *_RESULTS)

@@ -30,11 +30,13 @@ def entries(sheet: InputSheet, names: Sequence[str]) -> list[Formula]:
     return [
         Formula("row", f"The row on {sheet.name}.", f"[event.{sheet.table}_header] + [i]"),
         Formula("is_filled", f"1 if COUNTA counts the cell under {sheet.headings[sheet.anchor]}.",
-            f"IF(ISBLANK(INDEX([{sheet.name}.{sheet.anchor}],[row])), 0, 1)"),
+            f"""
+            IF([i]>[event.{sheet.table}_{sheet.anchor}_rows], 0,
+            IF(ISBLANK(INDEX([{sheet.name}.{sheet.anchor}],[i]+1)), 0, 1))"""),
         *(
             Formula(f"{name}_entry", f"What was typed under {sheet.headings[name]}.", f"""
-                IF([event.{sheet.table}_has_{name}]=1, entry(INDEX([{sheet.name}.{name}],[row])),
-                "")""")
+                IF([i]>[event.{sheet.table}_{name}_rows], "",
+                entry(INDEX([{sheet.name}.{name}],[i]+1)))""")
             for name in names
         ),
     ]
@@ -67,7 +69,7 @@ def _cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]
     faults, unread = [], []
     for name, field in fields.items():
         has, column = f"{table}_has_{name}", f"{table}_{name}_column"
-        own_heading = f"INDEX([{sheet.name}.{name}], [{table}_header])"
+        own_heading = f"[{sheet.name}.{name}_heading]"
         cells += [
             Formula(column, f"The column that the core reads as {field.label}, or 0.", f"""
                 IFERROR(MATCH("{bare(field.label)}", [{headings}.heading], 0),
@@ -78,6 +80,8 @@ def _cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]
                 IF(COUNTIF([{headings}.heading], INDEX([{headings}.heading],[{column}]))>1, "?",
                 IF([{column}]=IFERROR(COLUMN([{sheet.name}.{name}_heading]), 0), 1,
                 "?")))"""),
+            Formula(f"{table}_{name}_rows", "How many of its rows they can read.", f"""
+                IF([{has}]=1, IFERROR(ROWS([{sheet.name}.{name}])-1, 0), 0)"""),
         ]
         faults.append((f'[{has}]="?"',
             f'"{sheet.name}: only the original column may be headed {field.label}"'))

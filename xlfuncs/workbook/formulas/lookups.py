@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from xlfuncs.errors import InputError
 from xlfuncs.figures.crosstable import BYE_MARKS, SIGNS
 from xlfuncs.parser.event_tables import game_of
+from xlfuncs.rating.tables import BAND_STARTS, DP
 from xlfuncs.tiebreaks.definition import ScoredRound
 from xlfuncs.tournament.settings import WORTH
 from xlfuncs.values.results import NOBODY, OWN_RESULTS, PERCENTS, SPELLINGS, Outcome, Result
@@ -74,7 +75,7 @@ def _meaning(white: str, black: str | None, result: Result, seated: Sequence[str
         "black": OUTCOME_ROW[outcomes.get("black")],
         "is_known": 1,
         "is_finished": int(read.is_finished_game),
-        "is_pending": int(read is Result.PENDING),
+        "is_pending": int(read.is_open),
         "is_bye": int(read.is_bye),
         "shown": read.value or " ",
     }
@@ -136,6 +137,9 @@ def tables() -> list[HiddenTable]:
             "What people write in place of an opponent.",
             [{"key": name_key(word)} for word in NOBODY_WORDS],
         ),
+        fixed("bands", "FIDE's table 8.1.2.", [{"gap_from": gap} for gap in BAND_STARTS]),
+        # The last column, by which the status knows that none is lost.
+        fixed("fide", "FIDE's table 8.1.1.", [{"dp": dp} for dp in DP]),
     ]
 
 

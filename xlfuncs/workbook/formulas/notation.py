@@ -3,6 +3,7 @@
 - `[name]` is a value in the same row, or a parameter of the same rule.
 - `[table.name]` is a whole column of a table, or one cell if that table has no rows.
 - `[link.name]` is a value in the row that a table links to its own, as in `[game.round]`.
+- `[table.link.name]` is those values for all of that table's rows, as in `[games.white.points]`.
 - `NAME(...)` is one of Excel's functions, and `name(...)` one of our rules, written out in place.
 - Spaces and line breaks outside quotes are for the reader, and are dropped.
 """
@@ -37,6 +38,10 @@ class Rule(Formula):
     def parameters(self) -> list[str]:
         """Each as its text names it, in brackets."""
         return [f"[{name}]" for name in re.findall(r"\w+", self.name)[1:]]
+
+
+class ArrayFormula(Formula):
+    """One that takes the largest of an array, which only an array formula does in every program."""
 
 
 @dataclass(frozen=True)

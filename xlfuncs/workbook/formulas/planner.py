@@ -30,9 +30,8 @@ _NEW_FEDERATIONS = ["ZZ" + "".join(letters) for letters in product(ascii_upperca
 
 # fmt: off
 _GAMES = HiddenTable("plan", "The rows of Planner.", rows=PLANNER_ROWS, formulas=[
-    Formula("row", "The row on Planner.", "ROW([Planner.header]) + [i]"),
     *(
-        Formula(f"{name}_entry", "What was typed.", f"entry(INDEX([Planner.{name}],[row]))")
+        Formula(f"{name}_entry", "What was typed.", f"entry_in([Planner.{name}], [i])")
         for name in ("rating", "title", "fed", "result")
     ),
     *rating_reading("rating", "The opponent's rating.", """
@@ -196,9 +195,9 @@ _NORM = (
         IF(NOT([wants_norm]), "For a norm, type the title sought, your federation and a game.",
         IF(NOT([has_checklist]), "Check the titles, the federations and the event type.",
         IF(addin_text([addin.norm], 2, 4)="yes",
-            UPPER([title_entry]) & " norm made, in " & INDEX([addin.norm],2,3),
-        IF([need]<>"", UPPER([title_entry]) & " norm within reach: " & [need] & [if_unpaired],
-        "No " & UPPER([title_entry]) & " norm from these games" & [if_unpaired]))
+            upper([title_entry]) & " norm made, in " & INDEX([addin.norm],2,3),
+        IF([need]<>"", upper([title_entry]) & " norm within reach: " & [need] & [if_unpaired],
+        "No " & upper([title_entry]) & " norm from these games" & [if_unpaired]))
         & ". Only the chief arbiter can certify a norm."))))"""),
 )
 _CHECKS = HiddenTable("checks", "The rows of the checklist.", rows=CHECKLIST_ROWS, formulas=[
@@ -206,7 +205,7 @@ _CHECKS = HiddenTable("checks", "The rows of the checklist.", rows=CHECKLIST_ROW
         IF([planner.has_checklist], addin_text([addin.norm], [i], 1), "")"""),
     Formula("needed", "What is needed.", """
         IF([check]="", "",
-        IF([i]=2, UPPER([planner.title_entry]),
+        IF([i]=2, upper([planner.title_entry]),
         addin_value([addin.norm], [i], 2)))"""),
     Formula("key", "The add-in's fixed word for it.", f"addin_text([addin.norm], [i], {_KEY})"),
     Formula("counts_opponents", "Whether the supposed opponents add to what was found.",

@@ -12,13 +12,14 @@ from xlfuncs.tournament.entries import (
 )
 from xlfuncs.values.dates import FIRST_BIRTH_YEAR, LATEST
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING
-from xlfuncs.workbook.formulas.entries import ERROR, date_reading, rating_reading, reading
+from xlfuncs.workbook.formulas.entries import ERROR, WARNING, date_reading, rating_reading, reading
 from xlfuncs.workbook.formulas.headings import entries
 from xlfuncs.workbook.formulas.notation import Formula, is_one_of
 from xlfuncs.workbook.formulas.rating import ADULT
 from xlfuncs.workbook.layout import TOURNAMENT
 
-_DETAILS = [f"[{name}_entry]" for name in TOURNAMENT.typed if name not in ("no", "name")]
+#: No figure depends on Club, so it may even show an error.
+_DETAILS = [f"[{name}_entry]" for name in TOURNAMENT.typed if name not in ("no", "name", "club")]
 
 # fmt: off
 _ENTRIES = (
@@ -39,6 +40,10 @@ _ENTRIES = (
     Formula("number", "The player's number: if none was typed, the next free one.", """
         IF([lacks_no]=0, [no],
         MAX([players.no]) + SUMIF([players.i], "<="&[i], [players.lacks_no]))"""),
+    Formula("seat", "The place in the list by number.", """
+        IF([is_listed]=1, COUNTIF([players.number], "<"&[number]) + 1, 0)"""),
+    Formula("club", "The club.", f"""
+        IF(OR([club_entry]={ERROR}, [club_entry]=0), "", [club_entry]&"")"""),
     *rating_reading("rating", "The player's rating.", "whole_rating([#])", "listed_entry"),
     *reading("k", "The player's own K.", "whole_k([#])"),
     *date_reading("born"),
@@ -89,7 +94,7 @@ _K = (
 )
 _CHECKS = (
     Formula("fault", "What is wrong with the row, if anything.", f"""
-        IF([name_entry]="", IF({" & ".join(_DETAILS)}="", "", "Name is missing"),
+        IF([name_entry]="", IF({" & ".join(_DETAILS)} & [club]="", "", "Name is missing"),
         IF([is_listed]=0, "Name is an error, or over {MAX_NAME} characters",
         IF([no]="?", "No must be a whole number",
         IF([same_no]>1, "Another player has this No",
@@ -105,20 +110,23 @@ _CHECKS = (
     Formula("rounds_missed", "The sum of the finished rounds that an active player has no row in.",
         """
         IF(AND([has_stayed]=1, [event.warns_of_pairings]),
-            [event.finished_rounds] - SUMIF([sides.player], [i], [sides.finished_round]),
+            [event.finished_rounds] - over_own_games([games.closed_round]),
         0)"""),
-    Formula("warning", "What looks wrong, but counts as it is.", """
+    Formula("check", "The error, or else what looks wrong but counts as it is.", f"""
+        IF([fault]<>"", [fault],
         IF([rounds_missed]>0,
-            IF(COUNTIFS([sides.player], [i], [sides.finished_round], ">0")
+            IF(COUNTIFS([games.white.player], [i], [games.closed_round], ">0")
+               + COUNTIFS([games.black.player], [i], [games.closed_round], ">0")
                = COUNTIF([games.closes_round], ">0")-1,
-                "no game or bye in round " & [rounds_missed],
-                "no game or bye in several rounds"),
-        IF([same_name]>1, "same name as another: use No on Games",
-        IF([needs_date]=1, "for K, type the Date on Settings",
-        "")))"""),
-    Formula("check", "What the column Check shows.", "check([fault], [warning])"),
+                "{WARNING}no game or bye in round " & [rounds_missed],
+                "{WARNING}no game or bye in several rounds"),
+        IF([same_name]>1, "{WARNING}same name as another: use No on Games",
+        IF([needs_date]=1, "{WARNING}for K, type the Date on Settings",
+        ""))))"""),
     Formula("lacks_formulas", "1 for a row that was inserted without its formulas.", """
-        IF([is_listed]=1, IF(ISBLANK(INDEX([Tournament.change],[row])), 1, 0), 0)"""),
+        IF([is_listed]=1, IF(ISBLANK(INDEX([Tournament.change],[i]+1)), 1, 0), 0)"""),
+    Formula("used_row", "The row on Tournament, if it has more than a No, or 0.", """
+        IF([name_entry]&[fault]="", 0, [row])"""),
 )
 _SUMS = (
     Formula("is_shown", "1 if the player gets figures.", "IF([event.is_stopped], 0, [is_listed])"),

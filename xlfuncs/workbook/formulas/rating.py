@@ -58,7 +58,7 @@ _CHANGE = (
         IF(AND([spares_top], [rating]>={rules.UNCAPPED_RATING}), [rating]-[opponent],
         MAX(-{rules.GAP_CAP}, MIN({rules.GAP_CAP}, [rating]-[opponent])))"""),
     Rule("table_percent(lead)", "The expected score in percent (8.1.2).", """
-        50 + SIGN([lead]) * (MATCH(ABS([lead]), [fide.gap_from], 1)-1)"""),
+        50 + SIGN([lead]) * (MATCH(ABS([lead]), [bands.gap_from], 1)-1)"""),
     Rule("logistic_percent(lead)", "The expected score in percent, by the logistic curve.", f"""
         100 / (1+POWER(10, -[lead]/{SCALE}))"""),
     Rule("expected_percent(rating, opponent, is_logistic)",

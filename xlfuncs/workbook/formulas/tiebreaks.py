@@ -13,7 +13,6 @@ from xlfuncs.tournament.settings import System
 from xlfuncs.values.dates import serial
 from xlfuncs.values.results import Outcome
 from xlfuncs.workbook.formulas.entries import substituted
-from xlfuncs.workbook.formulas.games import ROOM
 from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW, fixed
 from xlfuncs.workbook.formulas.notation import Formula, HiddenTable, cases, is_one_of
 
@@ -53,6 +52,7 @@ TIEBREAK_CODES = fixed(
     [
         {
             "code": spelling,
+            "name": tiebreak.name,
             "modifiers": f"/{tiebreak.takes}",
             "needs_swiss": int(Needs.SWISS in tiebreak.needs),
         }
@@ -98,7 +98,7 @@ LIST_CELLS = (
     Formula("is_2026_edition", "Whether the tie-break rules of 2026 hold.",
         f"[rules_day]>={serial(EDITION_2026)}"),
     Formula("tiebreak_words", "The list of tie-breaks, with a space between the codes.", f"""
-        TRIM({substituted('UPPER([tiebreak_list])', _SEPARATORS)})"""),
+        TRIM({substituted('upper([tiebreak_list])', _SEPARATORS)})"""),
     Formula("tiebreak_list", "The list that was typed, or the usual one.", f"""
         IF([tiebreaks_entry]<>"", [tiebreaks_entry],
         IF([is_round_robin], "{USUAL_TIEBREAKS[System.ROUND_ROBIN]}",
@@ -135,19 +135,21 @@ _PASSES = range(1, 5)
 _LAST = _PASSES[-1]
 
 # fmt: off
-_DIRECT_SIDES = (
+DIRECT_GAMES = (
     Formula("level_1",
         "The game's weight, if the two are level. Two who met again get the average (6.1.2).", """
-        IF([pair]=0, 0,
-        IF([event.slot_of_de_place]*IF([event.is_round_robin], [counted_for], [played_by])=0, 0,
-        IF(INDEX([players.group_1],[player])<>INDEX([players.group_1],[other.player]), 0,
-        IF([meetings]=1, 1,
-        IF([event.is_round_robin], 1/COUNTIFS([sides.pair], [pair], [sides.counted_for], [player]),
-        1/COUNTIFS([sides.pair], [pair], [sides.played_by], [player]))))))"""),
+        IF([game_round]=0, 0,
+        IF([event.slot_of_de_place]
+           * IF([event.is_round_robin], [white.counted_for], [white.played_by])=0, 0,
+        IF(INDEX([players.group_1],[white.player])<>INDEX([players.group_1],[black.player]), 0,
+        IF([white.meetings]=1, 1,
+        IF([event.is_round_robin],
+            1/COUNTIFS([sides.pair], [white.pair], [sides.counted_for], [white.player]),
+        1/COUNTIFS([sides.pair], [white.pair], [sides.played_by], [white.player]))))))"""),
     *(
         Formula(f"level_{n}", f"That weight, if they are level before pass {n}.", f"""
             IF([level_{n - 1}]=0, 0,
-            IF(INDEX([players.group_{n}],[player])=INDEX([players.group_{n}],[other.player]),
+            IF(INDEX([players.group_{n}],[white.player])=INDEX([players.group_{n}],[black.player]),
                 [level_1],
             0))""")
         for n in _PASSES[1:]
@@ -166,11 +168,12 @@ def _one_pass(n: int, after: str) -> list[Formula]:
             IF([is_ranked]*[event.slot_of_de_place]=0, 1, COUNTIF({same_group}))"""),
         Formula(f"points_{n}", "The points against them, in millionths.", f"""
             IF([size_{n}]=1, 0,
-            ROUND(10000*SUMPRODUCT(([sides.player]=[i])*1, [sides.points], [sides.level_{n}]),
-                  0))"""),
+            ROUND(10000*SUMPRODUCT([games.level_{n}],
+                ([games.white.player]=[i]) * [games.white.points]
+                + ([games.black.player]=[i]) * [games.black.points]), 0))"""),
         Formula(f"unmet_{n}", "How many of them the player has not met, in a Swiss.", f"""
             IF(OR([size_{n}]=1, [event.is_round_robin]), 0,
-            [size_{n}] - 1 - ROUND(SUMIF([sides.player], [i], [sides.level_{n}]), 0))"""),
+            [size_{n}] - 1 - ROUND(over_own_games([games.level_{n}]), 0))"""),
         Formula(f"best_{n}", "The points with a win against each of those.", f"""
             [points_{n}] + [unmet_{n}]*N([event.win])*10000"""),
         Formula(f"is_caught_{n}", "1 if one who is not above could catch up (6.3).", f"""
@@ -211,6 +214,14 @@ def _direct_players(before: str, after: str) -> list[Formula]:
 SLOTS = range(1, len(OWN) + 1)
 #: More than any score in hundredths.
 _LARGE = 10**8
+#: Times this, a player leaves room in the same number for any value below. The largest value of a
+#: player's sides is then at a known place among all those numbers. That needs no array formula.
+_PER_PLAYER = 10 * _LARGE
+
+
+def _largest(column: str) -> str:
+    return f"IF([rows]=0, 0, LARGE([sides.{column}], [first_of_sides]) - [i]*{_PER_PLAYER})"
+
 
 # fmt: off
 CELLS = (
@@ -219,10 +230,10 @@ CELLS = (
     Formula("all_drawn", "The score of a player who drew every round.", "N([draw])*[reached]"),
 )
 SIDES = (
-    Formula("attended_round", "The round, unless the player chose not to play it (16.1.2).", """
+    Formula("attended_round", "The round, unless the player chose not to play it (16.1.2).", f"""
         IF([player]=0, 0,
-        IF([round]>[event.reached], 0,
-        (1-INDEX([outcomes.is_voluntary],[outcome])) * [round]))"""),
+        [player]*{_PER_PLAYER} + IF([round]>[event.reached], 0,
+            (1-INDEX([outcomes.is_voluntary],[outcome])) * [round]))"""),
     Formula("opponents_score", "The score of the opponent, or of the dummy (15.2, 16.4).", """
         IF([counted_for]=0, 0,
         IF(NOT([event.counts_opponents]), 0,
@@ -233,14 +244,16 @@ SIDES = (
             IF([pair]=0, [event.all_drawn], INDEX([players.adjusted],[other.player])))))))"""),
     Formula("cut_order", "Highest for the round to cut: a voluntary one, then the lowest (16.5).",
         f"""
-        IF([counted_for]=0, 0,
-        IF([event.is_round_robin], IF([pair]=0, 0, {_LARGE} - [opponents_score]),
-        (1+INDEX([outcomes.is_voluntary],[outcome]))*{_LARGE} - [opponents_score]))"""),
-    *_DIRECT_SIDES,
+        IF([player]=0, 0,
+        [player]*{_PER_PLAYER} + IF([counted_for]=0, 0,
+            IF([event.is_round_robin], IF([pair]=0, 0, {_LARGE} - [opponents_score]),
+            (1+INDEX([outcomes.is_voluntary],[outcome]))*{_LARGE} - [opponents_score])))"""),
 )
 _VALUES = (
     Formula("rows", "How many rows of Games have the player.", """
         IF([is_listed]=0, 0, COUNTIF([sides.player], [i]))"""),
+    Formula("first_of_sides", "1 plus the rows of the players further down.", """
+        SUMIF([players.i], ">"&[i], [players.rows]) + 1"""),
     Formula("is_ranked", "1 for a player whom the tie-breaks rank.", """
         IF([event.faults]=0, [is_listed]-[left_early], 0)"""),
     Formula("absences", "The rounds of a Swiss with no row, which are zero byes (16.1.1).", """
@@ -250,9 +263,7 @@ _VALUES = (
     Formula("last_attended", "The last round that the player did not choose to miss.", f"""
         IF(OR([is_ranked]=0, [event.is_round_robin], NOT([event.counts_opponents])),
             [event.reached],
-        IF(IFERROR(INDEX([sides.attended_round],
-                         MATCH([event.reached]*{ROOM}+[i], [sides.seat], 0)), 0)>0, [event.reached],
-        SUMPRODUCT(MAX(([sides.player]=[i]) * [sides.attended_round]))))"""),
+        {_largest("attended_round")})"""),
     Formula("adjusted", "The score for others' tie-breaks: zero byes after that are draws (16.3).",
         f"""
         N([total]) + IF([last_attended]=[event.reached], 0,
@@ -267,7 +278,7 @@ _VALUES = (
     Formula("cut_order", "The order of the round that is cut, or 0 if there is none.", f"""
         IF([is_ranked]*[event.slot_of_bh_cut]=0, 0,
         MAX(IF([absences]>0, 2*{_LARGE}-[dummy], 0),
-            SUMPRODUCT(MAX(([sides.counted_for]=[i]) * [sides.cut_order]))))"""),
+            {_largest("cut_order")}))"""),
     Formula("bh_cut", "Buchholz less that round's score, by which its order falls short (14.1).",
         f"""
         [bh] - (ROUND([cut_order]/{_LARGE}, 0)*{_LARGE} - [cut_order])"""),

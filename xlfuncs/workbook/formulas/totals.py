@@ -44,12 +44,14 @@ def _score(cell: str, check: str) -> list[Formula]:
     ]
 
 
-def _inputs(cells: Mapping[str, str]) -> list[Formula]:
-    """The steps that read these inputs from these cells, and `fault`."""
+def _inputs(cells: Mapping[str, str], *, are_columns: bool = False) -> list[Formula]:
+    """The steps that read these inputs from these cells or columns, and `fault`."""
     steps, faults = [], []
-    for name, cell in cells.items():
+    for name, place in cells.items():
         read, check, complaint = _INPUTS[name]
-        steps.append(Formula(f"{name}_entry", "What was typed.", f"entry({cell})"))
+        cell = f"INDEX({place},[i]+1)" if are_columns else place
+        entry = f"entry_in({place}, [i])" if are_columns else f"entry({place})"
+        steps.append(Formula(f"{name}_entry", "What was typed.", entry))
         meaning = "The input, if it can be one."
         if read:
             steps += rating_reading(name, meaning, check, read)
@@ -118,10 +120,16 @@ REAL_CALL = Formula("real_call", "The add-in's own answer for the first block.",
     IF(OR([performance.score_is_share], [performance.score]="?"), "",
     IFERROR(PERFRATING(B2,B3,B4),
         IF([event.has_addin], "", "needs the add-in (for Calc: {APP})")))""")
+_NUMBERS = [name for name in TOTALS.typed if name != "name"]
 TOTALS_TABLE = HiddenTable("totals", "The rows of Totals.", rows=TOTALS_ROWS, formulas=[
-    Formula("row", "The row on Totals.", "ROW([Totals.header]) + [i]"),
-    *_inputs({name: f"INDEX([Totals.{name}],[row])" for name in TOTALS.typed if name != "name"}),
-    *(formula for answers in _BLOCKS.values() for formula in answers("", "FALSE")),
+    *_inputs({name: f"[Totals.{name}]" for name in _NUMBERS}, are_columns=True),
+    Formula("used_row", "The row on Totals, if it has a number, or 0.", f"""
+        IF({" & ".join(f"[{name}_entry]" for name in _NUMBERS)}="", 0,
+        ROW([Totals.header]) + [i])"""),
+    *(
+        formula for answers in _BLOCKS.values() for formula in answers("", "FALSE")
+        if formula.name not in ("unrounded", "expected", "new_rating")
+    ),
     _answer("level", "The title whose level that is.", "performance", "level([performance])"),
     Formula("check", "What the column Check shows.", "[fault]"),
 ])

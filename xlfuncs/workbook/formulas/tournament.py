@@ -5,8 +5,10 @@ from xlfuncs.workbook.formulas import (
     games,
     headings,
     lookups,
+    next_round,
     planner,
     players,
+    prizes,
     settings,
     status,
     tiebreaks,
@@ -21,15 +23,6 @@ from xlfuncs.workbook.formulas.tiebreaks import (
     LIST_CELLS,
     TIEBREAK_CODES,
     TIEBREAK_WORDS,
-)
-from xlfuncs.workbook.formulas.wall import (
-    NEXT_ROUND_CELLS,
-    NEXT_ROUND_GAMES,
-    addin_pairings,
-    addin_prizes,
-    next_boards,
-    prize_cells,
-    winners,
 )
 from xlfuncs.workbook.formulas.working import Working
 from xlfuncs.workbook.layout import Size
@@ -46,14 +39,16 @@ def working_for(size: Size) -> Working:
         HiddenTable(
             "players",
             "The rows of Tournament.",
-            [*players.FORMULAS, *tiebreaks.PLAYERS, *wall.players(size)],
+            [*players.FORMULAS, *tiebreaks.PLAYERS, *wall.players(size), *next_round.PLAYERS],
             size.players,
+            links={"above": Link("players", lambda row: row - 1)},
         ),
         *_games_and_sides(size.games),
         wall.ranked(size),
         wall.boards(size),
-        next_boards(size),
-        winners(size),
+        wall.numbered(size),
+        *next_round.tables(size),
+        prizes.winners(size),
         *totals.CALCULATOR_TABLES,
         totals.TOTALS_TABLE,
         *planner.TABLES,
@@ -63,8 +58,8 @@ def working_for(size: Size) -> Working:
     ]
     calls = [
         wall.addin_standings(size),
-        addin_pairings(size),
-        addin_prizes(size),
+        next_round.addin_pairings(size),
+        prizes.addin_prizes(size),
         planner.NORM_CALL,
     ]
     return Working(tables, calls, layout.addresses(size))
@@ -78,10 +73,10 @@ def _event(size: Size) -> HiddenTable:
         *games.CELLS,
         *tiebreaks.CELLS,
         *DIRECT_CELLS,
-        *status.cells(size),
+        *status.cells(),
         *wall.cells(size),
-        *NEXT_ROUND_CELLS,
-        *prize_cells(size),
+        *next_round.CELLS,
+        *prizes.cells(size),
     ]
     return HiddenTable("event", "What concerns the whole event.", cells)
 
@@ -91,7 +86,7 @@ def _games_and_sides(rows: int) -> list[HiddenTable]:
         HiddenTable(
             "games",
             "The rows of Games.",
-            [*games.FORMULAS, *NEXT_ROUND_GAMES],
+            [*games.FORMULAS, *tiebreaks.DIRECT_GAMES],
             rows,
             links={
                 "white": Link("sides", lambda game: game),

@@ -1,24 +1,27 @@
 """What the wall sheets show: Pairings, Standings and Crosstable. With an error, they are empty."""
 
 from xlfuncs import limits
-from xlfuncs.figures.crosstable import GRID_LEGEND, ROUNDS_LEGEND
-from xlfuncs.figures.prizes import NOT_FINAL
+from xlfuncs.figures.crosstable import ROUNDS_LEGEND
 from xlfuncs.figures.standings import COLUMNS
-from xlfuncs.values.results import Outcome
 from xlfuncs.workbook.formulas.games import PAST_ANY_BOARD, ROOM
-from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW
-from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable
-from xlfuncs.workbook.formulas.status import APP, FIX_THE_ERROR, with_the_page
+from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable, cases
+from xlfuncs.workbook.formulas.status import APP, FIX_THE_ERROR
 from xlfuncs.workbook.formulas.tiebreaks import SLOTS
-from xlfuncs.workbook.layout import GAMES, WALL_HEADER_ROW, Size
+from xlfuncs.workbook.layout import Size
 
 #: A grid's cell has room for this many games.
 GRID_MEETINGS = 4
 NO_PLAYERS = "There are no players yet: type them on the sheet Tournament."
 NO_GAMES = "There are no games yet: type them on the sheet Games."
 NOT_BEGUN = "Before the first round."
+UNSEATED = "No game or bye in this round"
+BY_RATING = " The players are listed by rating."
+GRID_LEGEND = "Each column has the results against that No. + and - are forfeits."
+#: What a tie-break's cut means, by the beginning of its modifier.
+CUTS = {"/C": " without the lowest", "/M": " without the highest and lowest"}
+#: So many of those with no row in a round are named.
+_MOST_NAMED = 10
 LEAVERS = " Results of those who withdrew before playing half their games are not counted."
-_MORE_ROWS = " To print every row, select the table and print the selection."
 _MORE_COLUMNS = " To print every column, select the table and print the selection."
 #: The columns of the add-in's standings.
 _ADDIN = {name: number for number, name in enumerate(COLUMNS, 1)}
@@ -32,10 +35,6 @@ SIDES = (
     Formula("opponent_mark", "The opponent's number and the colour, such as 12w.", """
         IF(OR([pair]=0, [event.is_grid]), "",
         INDEX([players.number],[other.player]) & IF([is_white]=1, "w", "b"))"""),
-    Formula("mark", "What the crosstable shows. A leaver's open games will never be played.", f"""
-        IF([player]=0, "",
-        IF(AND([game.has_leaver]=1, [outcome]={OUTCOME_ROW[Outcome.PENDING]}), "",
-        TRIM([opponent_mark] & INDEX([outcomes.mark],[outcome]))))"""),
 )
 ADDIN_TEST = (
     # Calc keeps stored results, even after the add-in is installed, but never one with HYPERLINK.
@@ -48,7 +47,7 @@ ADDIN_TEST = (
 _ADDIN_CELLS = (
     *ADDIN_TEST,
     Formula("wants_addin", "Whether the order needs the add-in.", """
-        AND([faults]=0, [players]>0, OR([rare_code]<>"", NOT([de_is_settled])))"""),
+        AND([faults]=0, [reached]>0, OR([rare_code]<>"", NOT([de_is_settled])))"""),
     Formula("addin_corner", "The first heading of its standings, or a sentence about an error.",
         "addin_text([addin.standings], 1, 1)"),
     Formula("uses_addin", "Whether Standings shows the add-in's answer.", f"""
@@ -62,6 +61,7 @@ _ADDIN_CELLS = (
 
 
 def _standings_cells(size: Size) -> list[Formula]:
+    slots = range(1, size.tiebreaks + 1)
     return [
         Formula("stop_note", "Why the wall sheets are empty, if they are.", f"""
             IF([faults]>0, "{FIX_THE_ERROR} first. " & [first_fault] & ".",
@@ -69,18 +69,32 @@ def _standings_cells(size: Size) -> list[Formula]:
             ""))"""),
         Formula("progress", "How far the event has come.", f"""
             IF([reached]=0, "{NOT_BEGUN}", "After round " & [reached] & ".")
-            & [provisional] & IF([leavers]>0, "{LEAVERS}", "") & [order_note]
-            & IF([players]>{size.printed_rows}, "{_MORE_ROWS}", "")"""),
+            & [provisional] & IF([leavers]>0, "{LEAVERS}", "") & [order_note]"""),
+        *(formula for slot in slots for formula in _tiebreak_column(slot)),
         Formula("standings_note", "The line under the title of Standings.", f"""
             IF([stop_note]<>"", [stop_note],
-            IF(addin_text([addin.standings], 1, {len(COLUMNS) + size.tiebreaks + 1})="", [progress],
-            [progress] & " More tie-breaks were used than there are columns."))"""),
-        *(
-            Formula(f"heading_{slot}", "The code of the tie-break in this column.", f"""
-                IF([uses_addin], addin_text([addin.standings], 1, {len(COLUMNS) + slot}),
-                {f"[code_{slot}]" if slot in SLOTS else '""'})""")
-            for slot in range(1, size.tiebreaks + 1)
-        ),
+            [progress] & IF([reached]=0, "{BY_RATING}", "")
+            & {" & ".join(f"[legend_{slot}]" for slot in slots)}
+            & IF(addin_text([addin.standings], 1, {len(COLUMNS) + size.tiebreaks + 1})="", "",
+                " More tie-breaks were used than there are columns."))"""),
+        Formula("club_heading", "The heading Club, if anyone has one.", """
+            IF(texts_in([players.club])>0, "Club", "")"""),
+    ]
+
+
+def _tiebreak_column(slot: int) -> list[Formula]:
+    heading = f"[heading_{slot}]"
+    cut = cases((f'ISNUMBER(FIND("{mark}", {heading}))', f'"{cut}"') for mark, cut in CUTS.items())
+    return [
+        Formula(f"heading_{slot}", "The code of the tie-break in this column.", f"""
+            IF([reached]=0, "",
+            IF([uses_addin], addin_text([addin.standings], 1, {len(COLUMNS) + slot}),
+            {f"[code_{slot}]" if slot in SLOTS else '""'}))"""),
+        Formula(f"legend_{slot}", "What that code means.", f"""
+            IF({heading}="", "",
+            " " & {heading} & ": "
+            & INDEX([codes.name], MATCH(word(SUBSTITUTE({heading}, "/", " "), 1), [codes.code], 0))
+            & {cut} & ".")"""),
     ]
 
 
@@ -100,7 +114,7 @@ def _crosstable_cells(size: Size) -> list[Formula]:
     ]
 
 
-def _pairings_cells(size: Size) -> list[Formula]:
+def _pairings_cells() -> list[Formula]:
     return [
         Formula("picked_entry", "The round that was typed on Pairings.", "entry([Pairings.round])"),
         Formula("picked", "That round, or else the latest that is under way or next.", f"""
@@ -109,26 +123,48 @@ def _pairings_cells(size: Size) -> list[Formula]:
             SMALL([games.game_round], COUNTIF([games.game_round], "<="&[reached])+1)))"""),
         Formula("boards", "How many rows that round has.", """
             IF(OR([faults]>0, N([picked])=0), 0, COUNTIF([games.paired_round], [picked]))"""),
+        Formula("round_title", "The title of Pairings.", """
+            IF(OR([faults]>0, N([picked])=0), "Pairings", "Round " & [picked])"""),
+        Formula("unseated", "How many who have not left have no row in that round.",
+            "MAX([players.unseated])"),
         Formula("pairings_note", "The line under the title of Pairings.", f"""
             IF([stop_note]<>"", [stop_note],
             IF([picked]="?", "The round to show must be a whole number.",
             IF([picked]=0, "{NO_GAMES}",
-            "Round " & [picked] & IF([boards]=0, " has no games yet.", ".")
-            & IF([boards]>{size.printed_rows}, "{_MORE_ROWS}", ""))))"""),
+            IF([boards]=0, "Round " & [picked] & " has no games yet.",
+            IF([unseated]=0, "",
+            IF(AND([is_round_robin], [unseated]=1, MOD([players],2)=1), "Free in this round: ",
+                "{UNSEATED}: ")
+            & MID(INDEX([players.unseated_names], ROWS([players.i])), 3, 999)
+            & IF([unseated]>{_MOST_NAMED}, "; and " & ([unseated]-{_MOST_NAMED}) & " more.",
+                "."))))))"""),
     ]
 
 
 def cells(size: Size) -> list[Formula]:
-    sheets = [*_standings_cells(size), *_crosstable_cells(size), *_pairings_cells(size)]
+    sheets = [*_standings_cells(size), *_crosstable_cells(size), *_pairings_cells()]
     return [*_ADDIN_CELLS, *sheets]
 
 
 def players(size: Size) -> list[Formula]:
-    """Each player's rounds are looked up once, and not again with every result."""
     return [
-        Formula(f"side_{number}", f"The player's side in round {number}, or 0.", f"""
-            IF([is_listed]=0, 0, IFERROR(MATCH({number * ROOM}+[i], [sides.seat], 0), 0))""")
-        for number in range(1, size.results + 1)
+        Formula("strength", "One number that orders the players by rating, and then by No.", """
+            IF([is_listed]=1, N([rating])*10^6 - N([number]), "")"""),
+        Formula("seed", "The place in that order.", """
+            IF([is_listed]=1, COUNTIF([players.strength], ">"&[strength]) + 1, 0)"""),
+        Formula("unseated", "How many down to here have no row in the round on Pairings.", f"""
+            N([above.unseated]) + IF([has_stayed]*[event.boards]=0, 0,
+                IF(ISERROR(MATCH([event.picked]*{ROOM}+[i], [sides.seat], 0)), 1, 0))"""),
+        Formula("unseated_names", "The first of their names, each after a semicolon.", f"""
+            IF([i]=1, "", [above.unseated_names])
+            & IF(AND([unseated]>N([above.unseated]), [unseated]<={_MOST_NAMED}), "; " & [name],
+                "")"""),
+        # Each player's rounds are looked up once, and not again with every result.
+        *(
+            Formula(f"side_{number}", f"The player's side in round {number}, or 0.", f"""
+                IF([is_listed]=0, 0, IFERROR(MATCH({number * ROOM}+[i], [sides.seat], 0), 0))""")
+            for number in range(1, size.results + 1)
+        ),
     ]
 
 
@@ -142,9 +178,25 @@ def ranked(size: Size) -> HiddenTable:
     return HiddenTable("ranked", "The rows of the standings.", rows=size.players, formulas=[
         Formula("player", "The place in the list of the player on this row, or 0.", f"""
             IF(OR([event.faults]>0, [i]>[event.players]), 0,
+            IF([event.reached]=0, MATCH([i], [players.seed], 0),
             IF([event.uses_addin],
                 MATCH(INDEX([addin.standings],[i]+1,{_ADDIN["no"]}), [players.number], 0),
-            MATCH([i], [players.position], 0)))"""),
+            MATCH([i], [players.position], 0))))"""),
+        Formula("rank", "The rank.", f"""
+            IF([player]=0, "",
+            IF([event.reached]=0, [i],
+            IF([event.uses_addin], INDEX([addin.standings],[i]+1,{_ADDIN["rank"]}),
+            INDEX([players.rank],[player]))))"""),
+    ])
+
+
+def numbered(size: Size) -> HiddenTable:
+    return HiddenTable("numbered", "The rows of the crosstable.", rows=size.players, formulas=[
+        Formula("player", "The place in the list of the player on this row, or 0.", """
+            IF(OR([event.faults]>0, [i]>[event.players]), 0, MATCH([i], [players.seat], 0))"""),
+        Formula("rank", "The rank.", """
+            IF([player]*[event.reached]=0, "",
+            INDEX([ranked.rank], MATCH([player], [ranked.player], 0)))"""),
     ])
 
 
@@ -152,7 +204,7 @@ def boards(size: Size) -> HiddenTable:
     return HiddenTable("boards", "The rows of the round on Pairings.", rows=size.players, formulas=[
         Formula("game", "The row in the table of games, or 0.", f"""
             IF([i]>[event.boards], 0,
-            MATCH([event.picked]*{PAST_ANY_BOARD} + [i], [games.board], 0))"""),
+            MATCH([event.picked]*{PAST_ANY_BOARD} + [i], [games.order], 0))"""),
         Formula("first", "The player in the column White, or 0.", """
             IF([game]=0, 0, INDEX([sides.player],[game]))"""),
         Formula("second", "The player in the column Black, or 0.", f"""
@@ -163,15 +215,12 @@ def boards(size: Size) -> HiddenTable:
 
 
 def of_player(name: str) -> Formula:
-    """A visible column that shows this column of the players, for each row of `ranked`."""
+    """A visible column that shows this column of the players, for `ranked` or `numbered`."""
     return Formula(name, f"The player's {name}.", f"""
         IF([player]=0, "", INDEX([players.{name}],[player]))""")
 
 
-RANK = Formula("rank", "The rank.", f"""
-    IF([player]=0, "",
-    IF([event.uses_addin], INDEX([addin.standings],[i]+1,{_ADDIN["rank"]}),
-    INDEX([players.rank],[player])))""")
+RANK = Formula("rank", "The rank.", "[rank]")
 
 
 def tiebreak(slot: int) -> Formula:
@@ -183,30 +232,42 @@ def tiebreak(slot: int) -> Formula:
 
 
 def result_heading(column: int) -> str:
-    return f'IF({column}>[result_columns], "", IF([is_grid], "", "R") & {column})'
+    return f"""
+        IF({column}>[result_columns], "",
+        IF([is_grid], INDEX([players.number], INDEX([numbered.player],{column})) & "",
+        "R{column}"))"""
 
 
 def result(column: int) -> Formula:
     """The visible column of the results in one round, or against one row of a grid."""
-    pair = f"([player]*{ROOM} + INDEX([ranked.player],{column})) * {GRID_MEETINGS}"
+
+    def sign(side: str) -> str:
+        return f"INDEX([outcomes.mark], INDEX([sides.outcome], {side}))"
+
+    side = f"INDEX([players.side_{column}],[player])"
+    game = f"MOD({side}-1, ROWS([games.i])) + 1"
+    pair = f"([player]*{ROOM} + INDEX([numbered.player],{column})) * {GRID_MEETINGS}"
     games = '\n            & " " & '.join(
         f'IF([event.most_meetings]>{earlier}, '
-        f'IFERROR(INDEX([sides.mark], MATCH({pair}+{earlier}, [sides.meeting], 0)), ""), "")'
+        f'IFERROR({sign(f"MATCH({pair}+{earlier}, [sides.meeting], 0)")}, ""), "")'
         for earlier in range(GRID_MEETINGS)
     )
-    return Formula(f"result_{column}", "The results in this round, or against that row.", f"""
+    return Formula(f"result_{column}",
+        "The results against that row, or in this round. A leaver's open games are left out.", f"""
         IF([player]=0, "",
         IF({column}>[event.result_columns], "",
-        IF(NOT([event.is_grid]),
-            IF(INDEX([players.side_{column}],[player])=0, "",
-            INDEX([sides.mark], INDEX([players.side_{column}],[player]))),
-        IF([i]={column}, "*",
-        TRIM({games})))))""")
+        IF([event.is_grid], IF([i]={column}, "*", TRIM({games})),
+        IF({side}=0, "",
+        IF(IF([event.leavers]=0, FALSE, AND(INDEX([games.has_leaver], {game})=1, {sign(side)}=" ")),
+            "",
+        TRIM(INDEX([sides.opponent_mark], {side}) & {sign(side)}))))))""")
 
 
 def _side_of_board(side: str) -> list[Formula]:
     return [
         Formula(side, "The player's name.", f'IF([{side}]=0, "", INDEX([players.name],[{side}]))'),
+        Formula(f"{side}_rating", "The player's rating.", f"""
+            IF([{side}]=0, "", INDEX([players.rating],[{side}]))"""),
         Formula(f"{side}_points", "The player's points before the round.", f"""
             IF([{side}]=0, "",
             (SUMIFS([sides.points], [sides.counted_for], [{side}],
@@ -223,110 +284,4 @@ PAIRINGS = (
         IF([game]=0, "", TRIM(INDEX([meanings.shown], INDEX([games.meaning],[game]))))"""),
     *_side_of_board("black"),
 )
-# fmt: on
-
-
-# What the sheet Next round shows. The add-in is not asked while a game is open.
-
-NEXT_ROUND_HEADINGS = ("Round", "White", "Black", "Result")
-
-# fmt: off
-NEXT_ROUND_GAMES = (
-    Formula("used_row", "The row on Games, if it holds a game or a bye, or 0.", """
-        IF([is_begun]=1, [row], 0)"""),
-)
-NEXT_ROUND_CELLS = (
-    Formula("open_games", "How many games have no result in the rounds that have begun.", """
-        IF([pending]=0, 0,
-        COUNTIFS([games.pending_round], ">0", [games.pending_round], "<="&[reached]))"""),
-    Formula("wants_pairing", "Whether the add-in is asked for the next round.", """
-        AND([stop_note]="", [open_games]=0)"""),
-    Formula("pairing_corner", "The first heading of its pairings, or a sentence on why not.",
-        "addin_text([addin.next_round], 1, 1)"),
-    Formula("is_paired", "Whether there are pairings to show.",
-        f'[pairing_corner]="{NEXT_ROUND_HEADINGS[0]}"'),
-    Formula("free_row", "The first row of Games after all that are used.", """
-        MAX([games_header], MAX([games.used_row])) + 1"""),
-    Formula("next_round_note", "The line under the title of Next round.", f"""
-        IF([stop_note]<>"", [stop_note],
-        IF(NOT([has_addin]),
-            "Pairing a Swiss here needs the add-in. {with_the_page("Next round")}",
-        IF([is_paired],
-            "Copy A{WALL_HEADER_ROW + 1}:D" & ({WALL_HEADER_ROW} + SUM([next_boards.is_used]))
-            & ". On Games, select {GAMES.letter("round")}" & [free_row]
-            & ", and choose Paste Special, Values."
-            & IF([warnings]=0, "", " First look at this warning. " & [first_warning] & "."),
-        IF([wants_pairing], "Nothing to pair: " & [pairing_corner],
-        IF([is_round_robin], "Nothing to pair: a round robin's games are all fixed at the start.",
-        "Waiting for the result of " & counted([open_games], "game")
-        & ". For a game that is put off, type ½-½ for now.")))))"""),
-)
-
-
-def addin_pairings(size: Size) -> AddinTable:
-    return AddinTable("next_round", "The add-in's pairings.", """
-        IF([wants_pairing], SWISSPAIRINGS([Tournament.all], [Games.all], [Settings.all]), "")""",
-        size.boards + 1, len(NEXT_ROUND_HEADINGS))
-
-
-def next_boards(size: Size) -> HiddenTable:
-    return HiddenTable("next_boards", "The rows of Next round.", rows=size.boards, formulas=[
-        Formula("is_used", "1 if the row has a board or the bye.", """
-            IF(AND([event.is_paired], ISNUMBER(INDEX([addin.next_round],[i]+1,1))), 1, 0)"""),
-    ])
-
-
-def next_round_column(number: int) -> Formula:
-    """A visible column of the pairings."""
-    return Formula(f"column_{number}", "A cell of the add-in's pairings.", f"""
-        IF([is_used]=1, addin_value([addin.next_round], [i]+1, {number}), "")""")
-# fmt: on
-
-
-# What the sheet Prizes shows. The add-in is not asked while a game is open.
-
-WINNER_HEADINGS = ("Rank", "Name", "Points", "Amount", "From")
-
-
-# fmt: off
-def prize_cells(size: Size) -> list[Formula]:
-    return [
-        Formula("prizes_wait", "Why the add-in is not asked for the winners, if it is not.", f"""
-            IF(COUNTA([Prizes.columns])=COUNTA([Prizes.top]),
-                "Type the prizes on the left, and their winners show here.",
-            IF(COUNTA([Prizes.columns])>COUNTA([Prizes.all]),
-                "Prizes run past the yellow rows. Insert rows among those, and move them there.",
-            IF([stop_note]<>"", [stop_note],
-            IF(NOT([has_addin]),
-                "The list of winners here needs the add-in. {with_the_page("Prizes")}",
-            IF([pending]>0, "Waiting for the result of " & counted([pending], "game") & ".",
-            "")))))"""),
-        Formula("prizes_corner", "The first heading of its prize list, or a sentence on an error.",
-            "addin_text([addin.prizes], 1, 1)"),
-        Formula("has_winners", "Whether there is a list to show.",
-            f'[prizes_corner]="{WINNER_HEADINGS[0]}"'),
-        Formula("prizes_note", "The line above the winners.", f"""
-            IF([prizes_wait]<>"", [prizes_wait],
-            IF(NOT([has_winners]), "{FIX_THE_ERROR} first. " & [prizes_corner],
-            IF([reached]<N([rounds]), "{NOT_FINAL}", "After round " & [reached] & ".")
-            & IF(addin_text([addin.prizes], {size.winners + 2}, {len(WINNER_HEADINGS)})="", "",
-                " The list is longer than this sheet: the report has all of it.")))"""),
-    ]
-
-
-def addin_prizes(size: Size) -> AddinTable:
-    return AddinTable("prizes", "The add-in's prize list.", """
-        IF([prizes_wait]="",
-            PRIZES([Tournament.all], [Games.all], [Prizes.all], [Settings.all]), "")""",
-        size.winners + 2, len(WINNER_HEADINGS))
-
-
-def winners(size: Size) -> HiddenTable:
-    return HiddenTable("winners", "The rows of the prize list.", rows=size.winners)
-
-
-def winners_column(number: int) -> Formula:
-    """A visible column of the prize list."""
-    return Formula(f"column_{number}", "A cell of the add-in's prize list.", f"""
-        IF([event.has_winners], addin_value([addin.prizes], [i]+1, {number}), "")""")
 # fmt: on

@@ -14,6 +14,7 @@ from xlfuncs.readers.workbook.sheets import FORMAT_LABEL, FORMAT_SHEET, FORMAT_V
 from xlfuncs.workbook.formulas import entries, rating
 from xlfuncs.workbook.formulas.notation import (
     AddinTable,
+    ArrayFormula,
     Formula,
     HiddenTable,
     addressed,
@@ -41,10 +42,13 @@ class Working:
         self.tables = {table.name: table for table in tables}
         self.calls = calls
         self._addresses = dict(places)
+        self._defined_names: dict[str, str] = {}
         self._cell_rows: dict[str, int] = {}
         self._columns: dict[str, int] = {}
         for table in tables:
             self._place(table)
+        for table in tables:
+            self._place_links(table)
         left = 0
         for call in calls:
             cells = xl_range_abs(1, left, call.rows, left + call.columns - 1)
@@ -63,6 +67,15 @@ class Working:
             letter = xl_col_to_name(column)
             self._name(f"{table.name}.{name}", f"{_TABLES}!${letter}$2:${letter}${table.rows + 1}")
 
+    def _place_links(self, table: HiddenTable) -> None:
+        """Name the part of each linked column that lies between the table's first and last rows."""
+        for name, link in table.links.items():
+            first, last = link.row_for(1), link.row_for(table.rows)
+            for formula in self.tables[link.table].formulas:
+                column = self._columns[f"{link.table}.{formula.name}"]
+                cells = xl_range_abs(first, column, last, column)
+                self._name(f"{table.name}.{name}.{formula.name}", f"{_TABLES}!{cells}")
+
     def _name(self, name: str, address: str) -> None:
         if name in self._addresses:
             raise ValueError(f"two formulas are called {name}")
@@ -75,6 +88,15 @@ class Working:
             return self._addresses[name if "." in name else f"{table}.{name}"]
 
         return "=" + addressed(written_out(text, RULES), address_of)
+
+    def defined_name(self, name: str) -> str:
+        """A name of the workbook's for this one of ours, for a list or a conditional format.
+
+        If those point straight at another sheet, Excel saves them in a form that openpyxl drops.
+        """
+        defined = f"{_CELLS}_{name.replace('.', '_')}"
+        self._defined_names[defined] = self.formula(f"[{name}]")
+        return defined
 
     def filled_down(self, text: str, table: str) -> Iterator[str]:
         """A formula as it stands for each row of `table`."""
@@ -104,12 +126,17 @@ class Working:
             else:
                 for formula in table.formulas:
                     self._write_cell(cells, table.name, formula)
+        # The two other sheets call the add-in, which cannot connect a protected sheet's formulas.
+        tables.protect()
         self._write_calls(_hidden(book, _ADDIN))
+        for name, address in self._defined_names.items():
+            book.define_name(name, address)
 
     def _write_cell(self, sheet: Worksheet, table: str, formula: Formula) -> None:
         name = f"{table}.{formula.name}"
         sheet.write_string(self._cell_rows[name], 0, name)
-        _write_unsolved(sheet, self._cell_rows[name], 1, self.formula(formula.text, table))
+        text = self.formula(formula.text, table)
+        _write_unsolved(sheet, self._cell_rows[name], 1, text, isinstance(formula, ArrayFormula))
 
     def _write_table(self, sheet: Worksheet, table: HiddenTable) -> None:
         def headed(name: str) -> int:
@@ -125,7 +152,7 @@ class Working:
         for formula in table.formulas:
             column = headed(formula.name)
             for row, text in enumerate(self.filled_down(formula.text, table.name), 1):
-                _write_unsolved(sheet, row, column, text)
+                _write_unsolved(sheet, row, column, text, isinstance(formula, ArrayFormula))
 
     def _write_calls(self, sheet: Worksheet) -> None:
         for call in self.calls:
@@ -139,6 +166,12 @@ def _hidden(book: Workbook, name: str) -> Worksheet:
     return sheet
 
 
-def _write_unsolved(sheet: Worksheet, row: int, column: int, formula: str) -> None:
+def _write_unsolved(
+    sheet: Worksheet, row: int, column: int, formula: str, is_array: bool = False
+) -> None:
     # Calc trusts a stored result, and XlsxWriter's default one is 0.
-    sheet.write_formula(row, column, formula.replace(f"{sheet.name}!", ""), None, "")
+    local = formula.replace(f"{sheet.name}!", "")
+    if is_array:
+        sheet.write_array_formula(row, column, row, column, f"{{{local}}}", None, "")
+    else:
+        sheet.write_formula(row, column, local, None, "")

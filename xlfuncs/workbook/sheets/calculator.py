@@ -18,15 +18,8 @@ from xlfuncs.rating.k import K_USUAL
 from xlfuncs.rating.tables import BAND_STARTS, DP
 from xlfuncs.workbook.carried import Carried, kind_of
 from xlfuncs.workbook.formulas.totals import REAL_CALL
-from xlfuncs.workbook.layout import (
-    CALCULATOR,
-    DP_COLUMNS,
-    DP_HEADER_ROW,
-    DP_SHEET,
-    TOTALS,
-    TOTALS_ROWS,
-)
-from xlfuncs.workbook.page import Page, Styles, number, text
+from xlfuncs.workbook.layout import CALCULATOR, TOTALS, TOTALS_ROWS
+from xlfuncs.workbook.page import Page, number, text
 
 
 class BlockAnswer(NamedTuple):
@@ -151,6 +144,7 @@ def calculator(page: Page, carried: Carried) -> None:
         "F12", "The add-in's PERFRATING(B2,B3,B4)", styles.header(look.words(0), typed=False)
     )
     page.formula("F13", REAL_CALL.text, styles.computed(look.words(0), bg_color=look.FIGURE))
+    page.cursor(CALCULATOR["performance"]["avg_opp"], 1)
 
 
 def _is_example(typed: Mapping[str, object], example: Mapping[str, object]) -> bool:
@@ -210,23 +204,33 @@ def totals(page: Page, carried: Carried) -> None:
     )
     page.sheet.set_row(1, 30)
     page.sheet.print_area(f"A1:{TOTALS.letter('needed')}{TOTALS.header_row + TOTALS_ROWS}")
+    page.sheet.fit_to_pages(1, 1)
     page.sheet.freeze_panes(TOTALS.header_row, 1)
+    page.cursor(TOTALS.header_row + 1, 0)
 
 
-# The sheet with FIDE's two tables, which the workbook's own formulas look up.
+# The sheet with FIDE's two tables. It is only to be read: the working has its own copy.
+
+_DP_HEADER_ROW = 5
+#: The headings, from column A. An empty one parts the two tables.
+_DP_COLUMNS = (
+    *("Score %", "dp", "Logistic gap", ""),
+    *("Gap from", "Gap to", "Higher %", "Lower %", "Logistic higher %"),
+)
 
 
-def dp_sheet(styles: Styles) -> None:
-    sheet = styles.sheet(DP_SHEET)
+def dp_sheet(page: Page) -> None:
+    sheet, styles = page.sheet, page.styles
+    page.protect()
     sheet.write_string("A1", "FIDE's tables", styles.title)
     about = (
         "From the FIDE Handbook, B.02, with the logistic curve beside them (in the second table, "
-        "for the middle of each band). The other sheets look figures up here, so it is locked."
+        "for the middle of each band)."
     )
     sheet.merge_range("A2:I2", about, styles.remark)
     sheet.set_row(1, 30)
-    sheet.write_string(DP_HEADER_ROW - 2, 0, "8.1.1  Score to rating gap", styles.section)
-    sheet.write_string(DP_HEADER_ROW - 2, 4, "8.1.2  Rating gap to expected score", styles.section)
+    sheet.write_string(_DP_HEADER_ROW - 2, 0, "8.1.1  Score to rating gap", styles.section)
+    sheet.write_string(_DP_HEADER_ROW - 2, 4, "8.1.2  Rating gap to expected score", styles.section)
 
     gaps = [(percent, dp, logistic.gap(percent, 100)) for percent, dp in enumerate(DP)]
     ends = [*(start - 1 for start in BAND_STARTS[1:]), None]
@@ -240,16 +244,15 @@ def dp_sheet(styles: Styles) -> None:
         )
         for above_half, (start, end) in enumerate(zip(BAND_STARTS, ends, strict=True))
     ]
-    for first, rows in ((0, gaps), (DP_COLUMNS.index("Gap from"), bands)):
+    for first, rows in ((0, gaps), (_DP_COLUMNS.index("Gap from"), bands)):
         for index, values in enumerate(zip(*rows, strict=True), first):
-            heading = DP_COLUMNS[index]
+            heading = _DP_COLUMNS[index]
             number_format = look.DECIMALS if heading.startswith("Logistic") else look.WHOLE
             column = look.Column(look.fitting([heading], 10), number_format)
             sheet.set_column(index, index, column.width)
             sheet.write_string(
-                DP_HEADER_ROW - 1, index, heading, styles.header(column, typed=False)
+                _DP_HEADER_ROW - 1, index, heading, styles.header(column, typed=False)
             )
-            sheet.write_column(DP_HEADER_ROW, index, values, styles.computed(column))
-    sheet.freeze_panes(DP_HEADER_ROW, 0)
-    sheet.repeat_rows(DP_HEADER_ROW - 1)
-    sheet.protect()
+            sheet.write_column(_DP_HEADER_ROW, index, values, styles.computed(column))
+    sheet.freeze_panes(_DP_HEADER_ROW, 0)
+    sheet.repeat_rows(_DP_HEADER_ROW - 1)

@@ -65,7 +65,7 @@ def write(page: Page, carried: Carried) -> None:
     games, inputs = _typed(carried)
     is_example = (games, inputs) == (_example_games(), _EXAMPLE_INPUTS)
     page.input_table(PLANNER, _COLUMNS, _rows(games, is_example))
-    page.choices(PLANNER.cells("result", PLANNER_ROWS), "[scores.choice]")
+    page.choices(PLANNER.cells("result", PLANNER_ROWS), "scores.choice")
     page.widths([1, 25, 12, 1, 20, 7, 11, 7], len(_COLUMNS))
     sheet.write_string("A1", "Planner", page.styles.title)
     page.hint(
@@ -80,6 +80,7 @@ def write(page: Page, carried: Carried) -> None:
     _norm(page)
     sheet.freeze_panes(top, 0)
     sheet.fit_to_pages(1, 1)
+    page.cursor(top + 1, PLANNER.index("opponent"))
 
 
 def _typed(carried: Carried) -> tuple[list[Row], Row]:

@@ -1,169 +1,21 @@
-"""Start, and the sheets that a club types into: Settings, Tournament and Games."""
+"""Tournament and Games: the sheets that a club types into."""
 
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from xlfuncs import look
-from xlfuncs.club.settings import LIST_SETTINGS
-from xlfuncs.figures.ranking import USUAL_TIEBREAKS
-from xlfuncs.figures.standings import Standings
+from xlfuncs.figures.standings import Standings, standings
+from xlfuncs.tiebreaks.codes import NONE, TiebreakList
 from xlfuncs.tournament.entries import MAX_NO
-from xlfuncs.tournament.model import OwnCells, Tournament, source_of
-from xlfuncs.tournament.settings import SETTINGS, System
+from xlfuncs.tournament.model import OwnCells, Tournament, roster_of, source_of
 from xlfuncs.values import cells
+from xlfuncs.values.fields import changed
+from xlfuncs.values.results import Result
 from xlfuncs.workbook.carried import with_own_columns
-from xlfuncs.workbook.formulas.settings import CHOICES
-from xlfuncs.workbook.formulas.status import APP
-from xlfuncs.workbook.layout import GAMES, TOURNAMENT, InputSheet, Size
+from xlfuncs.workbook.layout import FIRST_VIEW, GAMES, TOURNAMENT, USUAL_PLAYERS, InputSheet, Size
 from xlfuncs.workbook.page import Page, Row, number, text
-
-#: Under each heading, the sheets and what each is for.
-_GUIDE = {
-    "To run a tournament": {
-        "Settings": "1. Type the event's name and date. The other settings may stay as they are.",
-        "Tournament": "2. Type each player's name and rating. Points and rating changes show here.",
-        "Games": "3. Type each game: the round, White, Black and the result.",
-        "Pairings": "Print a round for the wall.",
-        "Standings": "Print the order, with FIDE's tie-breaks.",
-        "Crosstable": "Print everyone's results, round by round or as a grid.",
-        "Next round": f"Have a Swiss round paired: here with the add-in, or else in {APP}.",
-        "Prizes": f"Type the prizes. Their winners show here with the add-in, or else in {APP}.",
-    },
-    "To work out your own figures": {
-        "Calculator": "Your performance, the score that you need, and your rating change.",
-        "Planner": "Your event game by game, and the points that you still need.",
-        "Totals": "The same answers as Calculator, for a list of players.",
-        "dp table": "FIDE's two tables, from which the figures come.",
-    },
-}
-_ABOUT_THE_APP = (
-    f"{APP} is a part of xlfuncs. Double-click it, and drop your saved workbook on it. It pairs "
-    "a Swiss, shares out the prizes, checks norms, and makes the web page, the rating officer's "
-    "file and a larger workbook. There is nothing to install, and your file stays on your computer."
-)
-_ADDIN = f"""
-    IF([has_addin],
-        "The xlfuncs add-in is here, so you have Swiss pairings, prizes, every tie-break, "
-        & "Planner's chance and norm checklist, and functions such as PERFRATING in any cell.",
-    "The xlfuncs add-in is not here, and most people never need it. It shows pairings and "
-    & "winners on the sheets, and adds Planner's chance and norm checklist, and functions such as "
-    & "PERFRATING. For LibreOffice, {APP} gives it. For Excel, see the manual of xlfuncs. "
-    & "If you have just installed it, press Ctrl+Alt+F9 in "
-    & "Excel, or Ctrl+Shift+F9 in LibreOffice.")"""
-
-
-def start_sheet(page: Page) -> None:
-    sheet, styles = page.sheet, page.styles
-    page.widths([16, 84])
-    sheet.write_string("A1", "Chess tournament and rating workbook", styles.title)
-    page.hint("A2:B2", "Type in the yellow cells. All the others work themselves out.")
-    link = styles.of(font_color=look.LINK, underline=1, indent=1, align="left")
-    row = 3
-    for heading, sheets in _GUIDE.items():
-        _heading(page, row, heading)
-        for name, purpose in sheets.items():
-            row += 1
-            sheet.write_url(row, 0, f"internal:'{name}'!A1", link, name)
-            sheet.write_string(row, 1, purpose, styles.label)
-        row += 2
-    paragraph = styles.of(text_wrap=True, indent=1, align="left")
-    _heading(page, row, "Pairings, prizes and publishing")
-    sheet.set_row(row + 1, 50)
-    sheet.merge_range(row + 1, 0, row + 1, 1, _ABOUT_THE_APP, paragraph)
-    row += 3
-    _heading(page, row, "The add-in")
-    sheet.set_row(row + 1, 50)
-    page.formula(f"A{row + 2}:B{row + 2}", _ADDIN, paragraph)
-    sheet.activate()
-
-
-def _heading(page: Page, row: int, heading: str) -> None:
-    page.sheet.set_row(row - 1, 8)
-    page.sheet.set_row(row, 20)
-    page.sheet.merge_range(row, 0, row, 1, heading, page.styles.header(look.words(0)))
-
-
-# Settings: a label, a value and a hint on each row.
-
-#: The hint of each setting that most events use.
-_USUAL = {
-    "event": "The event's name, for the titles.",
-    "date": "The first day. It decides which of FIDE's rules hold, and who is a junior.",
-    "rounds": "How many rounds are planned. You may leave it empty.",
-    "system": "swiss or round-robin. If it is empty, the games show which it is.",
-    "time_control": "standard, rapid or blitz.",
-    "tiebreaks": f"Codes in order. If it is empty: {USUAL_TIEBREAKS[System.SWISS]}, or in a round "
-    f"robin {USUAL_TIEBREAKS[System.ROUND_ROBIN]}.",
-}
-_OTHERS = {
-    "win": "The points for a win. Ratings always count 1 for a win and ½ for a draw.",
-    "draw": "The points for a draw.",
-    "loss": "The points for a game lost over the board.",
-    "bye": "The points for the odd player out. If it is empty, those for a win.",
-    "k": "K for players who have none of their own. If it is empty, FIDE's rule picks it.",
-    "unrated": "A rating that stands in for unrated opponents, in performances and tie-breaks.",
-    "method": "fide uses FIDE's tables. logistic uses the curve that most online calculators use.",
-    "host": "The host federation, such as ESP. Only title norms use it.",
-}
-#: A setting that has no hint here comes last, with the help of its flag.
-_FURTHER = {
-    "first_colour": "The top player's colour in round 1. If it is empty, as played, or white.",
-    "seeding": "What orders the players for pairing: rating, or no for the column No.",
-    "sharing": "How players on equal points share prizes: equal, hort, pool or tiebreak.",
-    "city": "Where the event is played.",
-    "arbiter": "The chief arbiter.",
-    "end_date": "The last day.",
-    "clock": "The time on the clock, such as 90+30.",
-}
-_NUMBERS = ("rounds", "k", "win", "draw", "loss", "bye", "unrated", "start", "floor")
-
-
-def settings_sheet(page: Page, event: Tournament) -> None:
-    sheet, styles = page.sheet, page.styles
-    page.widths([18, look.fitting([event.event or ""], 34), 88])
-    sheet.write_string("A1", "Settings", styles.title)
-    page.hint("A2:B2", "Every setting may stay as it is.")
-    page.status("C2")
-    sheet.set_row(1, 32)
-    of_a_list = source_of(event).list_settings
-    described = _USUAL | _OTHERS | _FURTHER
-    unlisted = {name: field.help for name, field in SETTINGS.items() if name not in described}
-    sections = {
-        "Most events": _USUAL,
-        "Seldom changed": _OTHERS,
-        "For pairing, prizes and the rating officer": _FURTHER | unlisted,
-    }
-    if of_a_list:
-        sections["For the rating list"] = {name: LIST_SETTINGS[name].help for name in of_a_list}
-    values = {**of_a_list, **{name: getattr(event, name) for name in SETTINGS}}
-    row = 2
-    for heading, hints in sections.items():
-        sheet.set_row(row, 6)
-        row += 2
-        sheet.set_row(row - 1, 20)
-        sheet.merge_range(f"A{row}:C{row}", heading, styles.header(look.words(0)))
-        for name, hint in hints.items():
-            row += 1
-            sheet.write_string(f"A{row}", (LIST_SETTINGS | SETTINGS)[name].label, styles.label)
-            page.typed(row, 1, values[name], _column(name))
-            sheet.write_string(f"C{row}", hint, styles.hint)
-            if name in CHOICES:
-                page.choices(f"B{row}", _spellings(name))
-
-
-def _column(name: str) -> look.Column:
-    if name.endswith("date"):
-        return look.Column(0, look.DATE, "left")
-    return number(0, "left") if name in _NUMBERS else text(0)
-
-
-def _spellings(name: str) -> list[str]:
-    """The setting's words, and those with a hyphen also without it."""
-    words = [word.value for word in CHOICES[name]]
-    return [*words, *(word.replace("-", " ") for word in words if "-" in word)]
-
-
-# Tournament and Games: the sheets that a club types into.
 
 _PLAYER_COLUMNS = {
     **look.STANDINGS,
@@ -174,7 +26,8 @@ _PLAYER_COLUMNS = {
     "title": text(6.5),
     "fed": text(6),
     "sex": text(4.5, "center"),
-    "born": number(10.5),
+    "born": number(10),
+    "club": text(18),
     "fide_id": look.Column(10.5),
     "withdrawn": text(11, "center"),
     "extra_points": number(11.5),
@@ -186,26 +39,50 @@ _PLAYER_COLUMNS = {
 #: For a column of players that is not described above.
 _OTHER_COLUMN = number(11)
 _WIDEST_OWN = 40
+_MORE_COLUMNS = "For K, Title, FIDE ID and more,\npress the + above."
+#: So many rows show above the cursor as a sheet opens.
+_ROWS_IN_VIEW = 14
 
 
 def tournament(page: Page, event: Tournament, table: Standings, size: Size) -> None:
+    sheet, top = page.sheet, TOURNAMENT.header_row
     columns = dict.fromkeys(TOURNAMENT.headings, _OTHER_COLUMN) | _PLAYER_COLUMNS
     columns["name"] = text(_name_width(event))
+    rows = _player_rows(event, table, size)
+    # The numbers that are filled in ahead go with their spare rows.
+    unseen = page.styles.overlay(
+        num_format=";;;", bg_color=look.PAPER, border=1, border_color=look.PAPER
+    )
+    page.styles.when(sheet, TOURNAMENT.cells("no", size.players), page.is_spare(TOURNAMENT), unseen)
     own = [source_of(event).own.of_player(player) for player in event.players]
-    _table(page, TOURNAMENT, columns, _player_rows(event, table, size), own)
+    _table(page, TOURNAMENT, columns, rows, own)
+    _group_away(page, columns, rows)
+    last = TOURNAMENT.letter(list(FIRST_VIEW)[-1])
     page.title(event.event, "players")
     page.hint("A2:C2", "Type each player's Name and Rating. Leave Rating empty if there is none.")
-    page.status(f"D2:{TOURNAMENT.letter('withdrawn')}2")
-    page.sheet.set_row(1, 32)
-    page.sheet.freeze_panes(TOURNAMENT.header_row, TOURNAMENT.index("points"))
-    # The details are left off the page, for larger print. A faulty row and the status still show.
-    last_row = TOURNAMENT.header_row + size.players
-    page.sheet.print_area(f"A1:{TOURNAMENT.letter('withdrawn')}{last_row}")
+    page.status(f"D2:{last}2")
+    sheet.write_string(f"{TOURNAMENT.letter('check')}2", _MORE_COLUMNS, page.styles.remark)
+    sheet.set_row(1, 48)
+    _open_at(page, TOURNAMENT, len(event.players), "name", TOURNAMENT.index("points"))
+    sheet.print_area(f"A1:{last}{top + size.players}")
+    sheet.fit_to_pages(1, math.ceil(size.players / USUAL_PLAYERS))
+
+
+def _group_away(page: Page, columns: Mapping[str, look.Column], rows: Sequence[Row]) -> None:
+    """Fold up the columns that few clubs use. One with entries stays in view."""
+    for index, field in enumerate(TOURNAMENT.headings):
+        if field == "check":
+            page.sheet.set_column(index, index, columns[field].width, None, {"collapsed": True})
+        elif field not in FIRST_VIEW:
+            is_filled = field in TOURNAMENT.typed and any(row.get(field) for row in rows)
+            options = {"level": 1, "hidden": not is_filled}
+            page.sheet.set_column(index, index, columns[field].width, None, options)
 
 
 def games(page: Page, event: Tournament, size: Size) -> None:
     # As text, a player's number would be completed while it is typed: 1 would become 12.
     player = look.words(_name_width(event))
+    own = [source_of(event).own.of_game(game) for game in event.games]
     columns = {
         "round": number(7, "center"),
         "white": player,
@@ -213,27 +90,48 @@ def games(page: Page, event: Tournament, size: Size) -> None:
         "result": text(11, "center"),
         "date": look.Column(11.5, look.DATE, "center"),
         "rated": text(7, "center"),
-        "check": look.words(56),
+        "board": look.Column(7, align="center"),
+        "names": look.words(34),
+        # A longer text runs on to the right, unless the user's own columns stand there.
+        "check": look.words(56 if any(own) else 22),
     }
-    rows = [
-        {**vars(game), "result": game.result.value, "rated": None if game.rated else "no"}
-        for game in event.games
-    ]
-    _table(page, GAMES, columns, rows, [source_of(event).own.of_game(game) for game in event.games])
+    layout = _table(page, GAMES, columns, _game_rows(event), own, is_ruled=False)
+    _rule_rounds(page, layout)
     page.title(event.event, "games")
     page.hint(
         "A2:F2",
         "Type each game once, with names or the players' numbers. A result is 1-0, draw or 0-1, "
         "and a forfeit is 1F-0F. For a bye, leave Black empty and type bye as the result. Leave "
-        "Result empty until the game is played. Date and Rated may stay empty.",
+        "Result empty until the game is played, or type postponed. Date and Rated may stay empty.",
     )
-    page.status("G2")
+    page.status("G2:I2")
     page.sheet.set_row(1, 48)
     for field in ("white", "black"):
-        page.choices(GAMES.cells(field, size.games), "[names.choice]")
-    page.choices(GAMES.cells("result", size.games), "[results.choice]")
-    page.sheet.freeze_panes(GAMES.header_row, 0)
+        page.choices(GAMES.cells(field, size.games), "names.choice")
+    page.choices(GAMES.cells("result", size.games), "results.choice")
+    results = [game.result for game in event.games]
+    if Result.PENDING in results:
+        _open_at(page, GAMES, results.index(Result.PENDING), "result")
+    else:
+        _open_at(page, GAMES, len(results), "round")
     page.sheet.print_area(f"A1:{GAMES.letter('rated')}{GAMES.header_row + size.games}")
+
+
+def _rule_rounds(page: Page, layout: InputSheet) -> None:
+    """Rule the rows, and each round's last darker. Calc would print pages of fixed rules."""
+    styles, cells = page.styles, page.body(layout)
+    own = f"${layout.letter('round')}{layout.header_row + 1}"
+    box = {f"{side}_color": look.RULE for side in ("left", "right")} | {"left": 1, "right": 1}
+    for condition, colour in ((f"{own}<>OFFSET({own},1,0)", look.INK), ("TRUE", look.RULE)):
+        style = styles.overlay(**box, bottom=1, bottom_color=colour)
+        styles.when(page.sheet, cells, condition, style)
+
+
+def _open_at(page: Page, layout: InputSheet, done: int, field: str, frozen: int = 0) -> None:
+    """Open the sheet on the row after so many, with the headings and `frozen` columns in view."""
+    top = layout.header_row
+    page.sheet.freeze_panes(top, frozen, top + max(0, done - _ROWS_IN_VIEW), frozen)
+    page.cursor(top + done + 1, layout.index(field))
 
 
 def _table(
@@ -242,7 +140,9 @@ def _table(
     columns: Mapping[str, look.Column],
     rows: Sequence[Row],
     own_cells: Sequence[OwnCells],
-) -> None:
+    *,
+    is_ruled: bool = True,
+) -> InputSheet:
     """The sheet's table. The user's own columns are part of it, so that they sort with its rows."""
     layout, own_rows = with_own_columns(layout, own_cells)
     own_columns = {
@@ -252,7 +152,8 @@ def _table(
     }
     whole_rows = [{**row, **own} for row, own in zip(rows, own_rows, strict=False)]
     whole_rows += map(dict, rows[len(own_rows) :])
-    page.input_table(layout, {**columns, **own_columns}, whole_rows)
+    page.input_table(layout, {**columns, **own_columns}, whole_rows, is_ruled=is_ruled)
+    return layout
 
 
 def _width_of(field: str, heading: str, rows: Sequence[OwnCells]) -> float:
@@ -266,12 +167,14 @@ def _name_width(event: Tournament) -> float:
 def _player_rows(event: Tournament, table: Standings, size: Size) -> list[Row]:
     """The players with their figures, and then the next free numbers."""
     figures = {row.no: row for row in table}
+    places = {row.no: row.rank for row in standings(changed(event, tiebreaks=TiebreakList(NONE)))}
     rows: list[Row] = [
         {
             **asdict(figures[player.no]),
             **vars(player),
             "withdrawn": "yes" if player.withdrawn else None,
             "extra_points": player.extra_points or None,
+            "place": places[player.no],
             "k_used": figures[player.no].k,
         }
         for player in event.players
@@ -279,3 +182,18 @@ def _player_rows(event: Tournament, table: Standings, size: Size) -> list[Row]:
     last = max((player.no or 0 for player in event.players), default=0)
     free = range(last + 1, min(last + size.players - len(rows), MAX_NO) + 1)
     return [*rows, *({"no": no} for no in free)]
+
+
+def _game_rows(event: Tournament) -> list[Row]:
+    """The games, with their boards, and the names of players who go by number."""
+    roster, boards = roster_of(event), Counter[int]()
+    rows: list[Row] = []
+    for game in event.games:
+        row = {**vars(game), "result": game.result.value, "rated": None if game.rated else "no"}
+        if game.black is not None:
+            boards[game.round] += 1
+            row["board"] = boards[game.round]
+        if any(isinstance(side, int) for side in game.sides):
+            row["names"] = " v ".join(event.players[index].name for index in roster.indexes(game))
+        rows.append(row)
+    return rows
