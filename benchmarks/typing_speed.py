@@ -40,7 +40,7 @@ def in_calc(folder: Path) -> Iterator[Figure]:
             # They take turns, so that a busy moment slows them alike.
             runs = [
                 [calc.seconds_to_put("Games", _FIRST_GAME, 4, result) for calc in calcs]
-                for result in ["1-0", "0-1"] * 10
+                for result in ["1-0", "0-1"] * 30
             ]
             ours, theirs = (min(seconds) for seconds in zip(*runs, strict=True))
             games = min(len(event.games), layout.USUAL_GAMES)

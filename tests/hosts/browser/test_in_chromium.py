@@ -317,11 +317,11 @@ def test_a_round_is_pasted_into_calc_with_real_keys(browser, libreoffice, tmp_pa
         window.type_row("Games", "D5", "1-0")
         window.save()
         assert View(window.calc.values("Games")).status.startswith("No errors.")
-        wall = Wall(window.calc.values("Pairings"), 6)
+        wall = Wall(window.calc.values("Pairings"), 8)
     finally:
         with_a_window.close()
         window.close()
-    assert [(row[1], row[4] or None) for row in wall.rows] == [(at.white, at.black) for at in right]
+    assert [(row[1], row[5] or None) for row in wall.rows] == [(at.white, at.black) for at in right]
     games = xlfuncs.read_tournament(path).games
     assert [game.sides for game in games] == [
         (names[0], names[2]),

@@ -14,7 +14,7 @@ from xlfuncs.values import cells
 from xlfuncs.values.fields import changed
 from xlfuncs.values.results import Result
 from xlfuncs.workbook.carried import with_own_columns
-from xlfuncs.workbook.layout import FIRST_VIEW, GAMES, TOURNAMENT, USUAL_PLAYERS, InputSheet, Size
+from xlfuncs.workbook.layout import FIRST_VIEW, GAMES, TOURNAMENT, InputSheet, Size
 from xlfuncs.workbook.page import Page, Row, number, text
 
 _PLAYER_COLUMNS = {
@@ -40,6 +40,8 @@ _PLAYER_COLUMNS = {
 _OTHER_COLUMN = number(11)
 _WIDEST_OWN = 40
 _MORE_COLUMNS = "For K, Title, FIDE ID and more,\npress the + above."
+#: So many players are fitted on a page.
+_PAGE_ROWS = 72
 #: So many rows show above the cursor as a sheet opens.
 _ROWS_IN_VIEW = 14
 
@@ -65,7 +67,7 @@ def tournament(page: Page, event: Tournament, table: Standings, size: Size) -> N
     sheet.set_row(1, 48)
     _open_at(page, TOURNAMENT, len(event.players), "name", TOURNAMENT.index("points"))
     sheet.print_area(f"A1:{last}{top + size.players}")
-    sheet.fit_to_pages(1, math.ceil(size.players / USUAL_PLAYERS))
+    sheet.fit_to_pages(1, math.ceil(size.players / _PAGE_ROWS))
 
 
 def _group_away(page: Page, columns: Mapping[str, look.Column], rows: Sequence[Row]) -> None:

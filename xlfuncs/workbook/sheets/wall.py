@@ -31,9 +31,10 @@ def standings(page: Page, ranked: Ranking, table: Standings, size: Size) -> None
     page.protect()
     event, rows, codes = ranked.event, list(table), dict(enumerate(ranked.codes, 1))
     ranks, note = [row.rank for row in rows], _progress(event) + _legend(ranked)
-    if rows and not schedule.rounds_played(event):
+    if not schedule.rounds_played(event):
         rows.sort(key=lambda row: (-(row.rating or 0), row.no))
-        ranks, note, codes = list(range(1, len(rows) + 1)), _progress(event) + wall.BY_RATING, {}
+        ranks, codes = list(range(1, len(rows) + 1)), {}
+        note = _progress(event) + (wall.BY_RATING if rows else "")
     rating = look.Column(6.3, align="center")
     columns = [
         always("Rank", wall.RANK, _RANK, ranks),
@@ -114,7 +115,7 @@ def _progress(event: Tournament) -> str:
 def _legend(ranked: Ranking) -> str:
     """What the formulas `legend_1`, `legend_2` ... give."""
     legend = ""
-    for heading, code in ranked.codes.items() if ranked.players else ():
+    for heading, code in ranked.codes.items():
         cut = next((cut for mark, cut in wall.CUTS.items() if mark in heading), "")
         legend += f" {heading}: {code.tiebreak.name}{cut}."
     return legend
