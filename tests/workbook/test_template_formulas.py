@@ -8,7 +8,7 @@ import pytest
 from support import WORKBOOKS
 from support.events import SETTINGS, random_event, small
 from support.needs import first_unless_in_ci
-from support.sheets import ERROR, Editor, View, assert_no_error_value, stored_values
+from support.sheets import ERROR, Editor, View, assert_no_error_value, save_workbook, stored_values
 
 import xlfuncs
 from xlfuncs import Game, Player, Tournament
@@ -29,14 +29,15 @@ def test_random_events(edit, tmp_path, seed):
     assert sheet.values[0][0] == stored.values[0][0]
 
 
-def test_the_edges_of_rounding_and_of_the_rules(edit):
+def test_the_edges_of_rounding_and_of_the_rules(any_engine, tmp_path):
     field = {"A": 1700, "B": 1700, "C": 2400, "D": 2435, "E": Player("E", 1600, born=2012)}
     field |= {"F": 1650, "G": 2400, "H": 1900, "I": 1900, "J": 1701}
     games = [f"{n} A B {'1-0' if n < 12 else '½-½' if n == 12 else '0-1'}" for n in range(1, 21)]
     games += [f"{n} E F {'1-0' if n <= 13 else '0-1'}" for n in range(1, 21)]
     games += ["1 C D ½-½", "1 G H 1-0", "2 I G 0-1", "21 H A 1-0", "22 H J 0-1"]
     event = small(field, ";".join(games), date="2023-06-01")
-    sheet = edit(event).view()
+    save_workbook(event, tmp_path / "club.xlsx", 10, 45)
+    sheet = Editor(any_engine, tmp_path / "club.xlsx").view()
     sheet.assert_shows(event)
     rows = {row["Name"]: row for row in sheet.rows.values()}
     assert (rows["B"]["Performance"], rows["G"]["Change"]) == (1650, pytest.approx(1.2))

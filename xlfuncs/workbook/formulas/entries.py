@@ -118,6 +118,8 @@ _TEXT_RULES = (
     Rule("texts_in(column)", "How many cells of a column have text.", 'COUNTIF([column], "?*")'),
     Rule("over_own_games(column)", "On a player's row: the sum of a column of the games.", """
         SUMIF([games.white.player], [i], [column]) + SUMIF([games.black.player], [i], [column])"""),
+    Rule("largest(array)", "With MAX in place of LARGE, Gnumeric would get it wrong.", """
+        SUMPRODUCT(LARGE([array], 1))"""),
     Rule("formulas_in(column)", "How many cells of a column have a formula.", """
         SUMPRODUCT(_xlfn.ISFORMULA([column])*1)"""),
     Rule("first_text(column)", "The row of the first of them.", 'MATCH("?*", [column], 0)'),

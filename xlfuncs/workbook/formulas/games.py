@@ -11,7 +11,7 @@ from xlfuncs.workbook.formulas.notation import Formula, is_one_of
 from xlfuncs.workbook.layout import GAMES
 
 #: Two numbers are made one by multiplying the first by something larger than any second.
-PAST_ANY_BOARD, _PAST_ANY_SIDE = 5_000, 100_000
+PAST_ANY_BOARD = 5_000
 
 # The working behind one row of Games: what is wrong with it, or what it means.
 #
@@ -220,15 +220,14 @@ _RATINGS = (
         IF(AND(ISNUMBER([rating]), ISNUMBER([other.rating])),
             IF(AND([event.skips_mismatches], is_mismatch([rating], [other.rating])), 0, 1),
         0)"""),
-    Formula("lead_order", "Where only one lead is capped, the player's highest here is it.", f"""
-        IF(AND([is_rated]=1, [event.caps_one_lead], NOT([event.is_logistic])),
-            IF([rating]-[opposition]>{GAP_CAP},
-                ([rating]-[opposition])*{_PAST_ANY_SIDE} + [i], 0),
-        0)"""),
-    Formula("usual_percent", "The expected score in percent.", """
+    Formula("expected", "The expected score in percent.", """
         IF([is_rated]=0, 0,
         IF([event.is_logistic], logistic_percent([rating]-[opposition]),
         table_percent(counted_lead([rating], [opposition], [event.spares_top_players]))))"""),
+    Formula("uncapped", "What that would be more with no cap, where only one lead has it.", f"""
+        IF(AND([is_rated]=1, [event.caps_one_lead], NOT([event.is_logistic])),
+            IF([rating]-[opposition]>{GAP_CAP}, table_percent([rating]-[opposition])-[expected], 0),
+        0)"""),
 )
 _RESULTS = (
     Formula("outcome", "The row in the table of outcomes.", f"""
@@ -245,11 +244,6 @@ _RESULTS = (
         IF([counted_for]=0, 0, INDEX([outcomes.points],[outcome]))"""),
     Formula("score", "1, 0.5 or 0 towards the performance.", """
         IF([is_measured]=0, 0, INDEX([outcomes.score],[outcome]))"""),
-    Formula("expected", "The expected score in percent, with no cap if a larger lead had it.", """
-        IF([lead_order]=0, [usual_percent],
-        IF(COUNTIFS([sides.played_by], [player], [sides.lead_order], ">"&[lead_order])>0,
-            table_percent([rating]-[opposition]),
-        [usual_percent]))"""),
 )
 # fmt: on
 SIDES = (*_WHO, *_RATINGS, *_RESULTS)

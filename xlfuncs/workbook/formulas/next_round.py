@@ -4,7 +4,7 @@ from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import Result
 from xlfuncs.workbook.formulas.games import IS_AWAITED, named
 from xlfuncs.workbook.formulas.lookups import RESULT_ROW
-from xlfuncs.workbook.formulas.notation import AddinTable, ArrayFormula, Formula, HiddenTable, Link
+from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable, Link
 from xlfuncs.workbook.formulas.status import APP, with_the_page
 from xlfuncs.workbook.layout import GAMES, WALL_HEADER_ROW, Size
 
@@ -76,9 +76,9 @@ _SWISS_CELLS = (
         IF([pending]=0, 0,
         COUNTIFS([games.pending_round], ">0", [games.pending_round], "<="&[reached],
                  {IS_AWAITED}))"""),
-    ArrayFormula("last_awaited", "The last of them in the table, or 0.", f"""
+    Formula("last_awaited", "The last of them in the table, or 0.", f"""
         IF([awaited]=0, 0,
-        MAX(([games.pending_round]>0) * ([games.pending_round]<=[reached])
+        largest(([games.pending_round]>0) * ([games.pending_round]<=[reached])
             * ([games.result]={RESULT_ROW[Result.PENDING]}) * [games.i]))"""),
     Formula("wants_pairing", "Whether the add-in is asked for the next round.", """
         AND([stop_note]="", [awaited]=0, NOT([wants_schedule]))"""),

@@ -40,10 +40,6 @@ class Rule(Formula):
         return [f"[{name}]" for name in re.findall(r"\w+", self.name)[1:]]
 
 
-class ArrayFormula(Formula):
-    """One that takes the largest of an array, which only an array formula does in every program."""
-
-
 @dataclass(frozen=True)
 class Link:
     """Ties each row of a table to one row of `table`. Rows count from 1."""

@@ -135,8 +135,14 @@ _SUMS = (
     *(
         Formula(f"sum_{name}", f"The sum of {name} over those games.", f"""
             IF(N([games])>0, SUMIF([sides.played_by], [i], [sides.{name}]), 0)""")
-        for name in ("opposition", "is_measured", "score", "is_rated", "expected")
+        for name in ("opposition", "is_measured", "score", "is_rated")
     ),
+    Formula("sum_expected", "The expected score in percent. Only the largest lead may be capped.",
+        """
+        IF([sum_is_rated]=0, 0,
+        SUMIF([sides.played_by], [i], [sides.expected]) + IF([event.caps_one_lead],
+            SUMIF([sides.played_by], [i], [sides.uncapped])
+            - largest(([sides.played_by]=[i]) * [sides.uncapped]), 0))"""),
     Formula("rated_score", "The score in the games that change the rating.", """
         IF([sum_is_rated]=[sum_is_measured], [sum_score],
         SUMPRODUCT(([sides.played_by]=[i])*1, [sides.score], [sides.is_rated]))"""),

@@ -215,11 +215,11 @@ SLOTS = range(1, len(OWN) + 1)
 #: More than any score in hundredths.
 _LARGE = 10**8
 #: Times this, a player leaves room in the same number for any value below. The largest value of a
-#: player's sides is then at a known place among all those numbers. That needs no array formula.
+#: player's sides is then at a known place among all those numbers. That is quick to find.
 _PER_PLAYER = 10 * _LARGE
 
 
-def _largest(column: str) -> str:
+def _largest_own(column: str) -> str:
     return f"IF([rows]=0, 0, LARGE([sides.{column}], [first_of_sides]) - [i]*{_PER_PLAYER})"
 
 
@@ -263,7 +263,7 @@ _VALUES = (
     Formula("last_attended", "The last round that the player did not choose to miss.", f"""
         IF(OR([is_ranked]=0, [event.is_round_robin], NOT([event.counts_opponents])),
             [event.reached],
-        {_largest("attended_round")})"""),
+        {_largest_own("attended_round")})"""),
     Formula("adjusted", "The score for others' tie-breaks: zero byes after that are draws (16.3).",
         f"""
         N([total]) + IF([last_attended]=[event.reached], 0,
@@ -278,7 +278,7 @@ _VALUES = (
     Formula("cut_order", "The order of the round that is cut, or 0 if there is none.", f"""
         IF([is_ranked]*[event.slot_of_bh_cut]=0, 0,
         MAX(IF([absences]>0, 2*{_LARGE}-[dummy], 0),
-            {_largest("cut_order")}))"""),
+            {_largest_own("cut_order")}))"""),
     Formula("bh_cut", "Buchholz less that round's score, by which its order falls short (14.1).",
         f"""
         [bh] - (ROUND([cut_order]/{_LARGE}, 0)*{_LARGE} - [cut_order])"""),

@@ -14,7 +14,6 @@ from xlfuncs.readers.workbook.sheets import FORMAT_LABEL, FORMAT_SHEET, FORMAT_V
 from xlfuncs.workbook.formulas import entries, rating
 from xlfuncs.workbook.formulas.notation import (
     AddinTable,
-    ArrayFormula,
     Formula,
     HiddenTable,
     addressed,
@@ -135,8 +134,7 @@ class Working:
     def _write_cell(self, sheet: Worksheet, table: str, formula: Formula) -> None:
         name = f"{table}.{formula.name}"
         sheet.write_string(self._cell_rows[name], 0, name)
-        text = self.formula(formula.text, table)
-        _write_unsolved(sheet, self._cell_rows[name], 1, text, isinstance(formula, ArrayFormula))
+        _write_unsolved(sheet, self._cell_rows[name], 1, self.formula(formula.text, table))
 
     def _write_table(self, sheet: Worksheet, table: HiddenTable) -> None:
         def headed(name: str) -> int:
@@ -152,7 +150,7 @@ class Working:
         for formula in table.formulas:
             column = headed(formula.name)
             for row, text in enumerate(self.filled_down(formula.text, table.name), 1):
-                _write_unsolved(sheet, row, column, text, isinstance(formula, ArrayFormula))
+                _write_unsolved(sheet, row, column, text)
 
     def _write_calls(self, sheet: Worksheet) -> None:
         for call in self.calls:
@@ -166,12 +164,6 @@ def _hidden(book: Workbook, name: str) -> Worksheet:
     return sheet
 
 
-def _write_unsolved(
-    sheet: Worksheet, row: int, column: int, formula: str, is_array: bool = False
-) -> None:
+def _write_unsolved(sheet: Worksheet, row: int, column: int, formula: str) -> None:
     # Calc trusts a stored result, and XlsxWriter's default one is 0.
-    local = formula.replace(f"{sheet.name}!", "")
-    if is_array:
-        sheet.write_array_formula(row, column, row, column, f"{{{local}}}", None, "")
-    else:
-        sheet.write_formula(row, column, local, None, "")
+    sheet.write_formula(row, column, formula.replace(f"{sheet.name}!", ""), None, "")
