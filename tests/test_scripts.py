@@ -18,7 +18,7 @@ from support.needs import missing
 import xlfuncs
 from tools.build import stub
 from xlfuncs import InputError, Player, read_tournament, udfs
-from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS, ListKeywords, SeriesKeywords
+from xlfuncs.club.settings import LIST_OPTIONS, SERIES_SETTINGS, ListKeywords, SeriesKeywords
 from xlfuncs.functions import FUNCTIONS
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords
 from xlfuncs.workbook.example import example
@@ -78,7 +78,7 @@ def test_the_stub_is_not_stale():
 
 def test_type_checkers_know_every_setting():
     assert list(SettingKeywords.__annotations__) == list(SETTINGS)
-    assert list(ListKeywords.__annotations__) == list(LIST_SETTINGS)
+    assert list(ListKeywords.__annotations__) == list(LIST_OPTIONS)
     assert list(SeriesKeywords.__annotations__) == list(SERIES_SETTINGS)
 
 

@@ -72,8 +72,10 @@ def pair(source: "EventSource", *, suffix: str | None = None, **options: Any) ->
     from xlfuncs.pairing.swiss import swiss_pairings, with_round
 
     event = _event(source, options)
-    with located(source_of(event).file):
+    try:
         pairings = swiss_pairings(event)
+    except InputError as error:
+        raise error if error.place else error.at(source_of(event).file) from None
     if suffix is None:
         return Answer(pairings)
     from xlfuncs.saving import workbook_file
@@ -103,7 +105,7 @@ def prizes(
     from xlfuncs.readers.workbook.typed_sheets import prizes_in_file
 
     event = _event(source, options)
-    file = InputFile.of(prizes) if prizes else None
+    file = InputFile.of(prizes, options.get("encoding")) if prizes else None
     on_offer = prizes_in_file(file) if file else source_of(event).prizes
     if on_offer:
         return Answer(noted_winners(ranking(event), on_offer))
@@ -119,11 +121,11 @@ def prizes(
     raise refusal.asking({"prizes": ()})
 
 
-def report(source: "EventSource", *, suffix: str, **options: Any) -> Answer:
+def report(source: "EventSource", *, suffix: str, month: object = None, **options: Any) -> Answer:
     """The report as the kind of file whose name ends so."""
     from xlfuncs.saving import report_file
 
-    return Answer(file=report_file(_event(source, options), suffix))
+    return Answer(file=report_file(_event(source, options), suffix, month=month))
 
 
 def ratings(

@@ -96,6 +96,19 @@ def notes_of(kind: Kind, texts: Iterable[str]) -> list[Note]:
     return [Note(kind, text) for text in texts]
 
 
+def said_once(notes: Iterable[Note]) -> list[Note]:
+    """The notes, with one that several files earn only at the first, and a count of the others."""
+    by_text: dict[str, dict[Note, None]] = {}
+    for note in notes:
+        by_text.setdefault(note.text, {})[note] = None
+    return [
+        Note(first.kind, first.text, f"{first.place} and {len(others)} more", first.asks)
+        if others and first.place
+        else first
+        for first, *others in by_text.values()
+    ]
+
+
 def only(kind: Kind, notes: Iterable[Note]) -> list[Note]:
     return [note for note in notes if note.kind is kind]
 

@@ -34,6 +34,7 @@ class Column:
     width: float
     number_format: str = WHOLE
     align: str = "right"
+    currency: str = ""
 
     @property
     def has_words(self) -> bool:
@@ -47,6 +48,13 @@ class Column:
 def words(width: float, align: str = "left") -> Column:
     """A column of text."""
     return Column(width, GENERAL, align)
+
+
+def money(currency: str = "") -> Column:
+    """A column of amounts, each with this in front."""
+    return Column(
+        12 + len(currency), f'"{currency}"{DECIMALS}' if currency else DECIMALS, currency=currency
+    )
 
 
 #: The columns of the standings, and those that other tables share, by field.

@@ -8,14 +8,15 @@ from typing import IO, TYPE_CHECKING, cast
 from xlfuncs import output
 from xlfuncs.club.rating_list import Replayed
 from xlfuncs.club.series import SeriesTable
-from xlfuncs.errors import Kind, Note, advice, notes_of
+from xlfuncs.errors import InputError, Kind, Note, advice, notes_of, option
 from xlfuncs.output import REPORT, WORKBOOK, Output
 from xlfuncs.readers.input_file import PathOrStream
 from xlfuncs.reports.contents import report_of
 from xlfuncs.reports.html.event import event_page
 from xlfuncs.reports.html.season import ratings_page, series_page
 from xlfuncs.reports.rating_file import file_for_rating
-from xlfuncs.tournament.model import Tournament, check_is_tournament
+from xlfuncs.reports.rating_month import part_to_rate
+from xlfuncs.tournament.model import Tournament, check_is_tournament, source_of
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -31,6 +32,7 @@ def write_report(
     prefix: str = "Report",
     *,
     force: bool = False,
+    month: object = None,
 ) -> None:
     """Write the report to an .xlsx, .html or .trf file, or add its sheets to an openpyxl Workbook.
 
@@ -38,33 +40,48 @@ def write_report(
     Only an earlier report with that prefix is replaced, and only if nobody has changed it. With
     `force`, whatever is in its way is replaced. A binary stream gets a workbook, unless its `name`
     asks for another kind.
+
+    A .trf file of an event of over 30 days needs a `month`, such as "2026-10", or "all".
     """
     if isinstance(target, str | os.PathLike):
         suffix = output.suffix_of(Path(target), *REPORT_SUFFIXES)
-        output.save(report_file(event, suffix, prefix), target, force)
+        output.save(report_file(event, suffix, prefix, month), target, force)
     elif hasattr(target, "write"):
         named = Path(str(getattr(target, "name", ""))).suffix.lower()
         suffix = named if named in REPORT_SUFFIXES else ".xlsx"
-        output.save(report_file(event, suffix, prefix), cast(IO[bytes], target))
+        output.save(report_file(event, suffix, prefix, month), cast(IO[bytes], target))
     else:
         from xlfuncs.reports.xlsx.event import add_sheets
 
+        _check_has_no_month(month)
         add_sheets(report_of(event), target, prefix, force)
 
 
-def report_file(event: Tournament, suffix: str, prefix: str = "Report") -> Output:
+def report_file(
+    event: Tournament, suffix: str, prefix: str = "Report", month: object = None
+) -> Output:
     """The kind of report that a name with this ending asks for."""
+    check_is_tournament(event)
+    if suffix == ".trf":
+        event = part_to_rate(event, month)
+    else:
+        _check_has_no_month(month)
     contents = report_of(event)
-    notes = contents.standings.notes
     if suffix == ".trf":
         rating_file = file_for_rating(contents.ranking)
-        return rating_file._replace(notes=[*notes, *rating_file.notes])
+        return rating_file._replace(notes=[*contents.standings.notes, *rating_file.notes])
+    notes = [*contents.standings.notes, *source_of(event).prizes.notes]
     if suffix == ".html":
         return output.sealed(REPORT, event_page(contents), notes)
     from xlfuncs.reports.xlsx.event import report_workbook
 
     kind = REPORT if prefix == "Report" else f"{prefix} {REPORT}"
     return output.sealed(kind, report_workbook(contents, prefix), notes)
+
+
+def _check_has_no_month(month: object) -> None:
+    if month is not None:
+        raise InputError(f"{option('month')} is for the rating officer's file, which ends in .trf")
 
 
 def list_file(season: Replayed, suffix: str) -> Output:

@@ -81,8 +81,21 @@ def test_a_workbooks_own_prizes_are_printed_and_reported(run):
 
 
 def test_a_fault_among_the_prizes_stops_only_the_prizes(run):
-    club = club_workbook([PRIZES[0], ["1st", "a cup"]])
-    fault = 'sheet Prizes, row 2: Amount: "a cup" is not a number'
+    club = club_workbook([PRIZES[0], ["1st", "2 books"]])
+    fault = 'sheet Prizes, row 2: Amount: "2 books" is not a number'
     for command, right_code in (("standings", 0), ("prizes", 2)):
         code, _, notes = run(command, club)
         assert (code, fault in notes) == (right_code, True)
+
+
+def test_amounts_are_shown_with_their_currency(run):
+    club = club_workbook([PRIZES[0], ["1st", "£200"], ["Girl", "£20", "born 2030+"]])
+    _, output, notes = run("prizes", club)
+    assert "£100.00" in output and "Unpaid: £20.00" in notes
+    assert ",100.0," in run("prizes", club, "--format", "csv")[1]
+    run("report", club, "-o", "page.html")
+    assert "£100.00" in Path("page.html").read_text("utf-8")
+    run("report", club, "-o", "report.xlsx")
+    sheet = openpyxl.load_workbook("report.xlsx")["Report Prizes"]
+    formats = [cell.number_format for row in sheet for cell in row if cell.value == 100]
+    assert set(formats) == {'"£"0.00'}

@@ -80,7 +80,7 @@ def test_mixed_time_controls_are_noted():
     assert rating_list([members, spring, summer]).notes == []
     assert rating_list([spring, replace(summer, time_control="blitz")]).notes == [
         "This one list mixes time controls, which FIDE rates apart: standard (Spring), "
-        "blitz (Summer)."
+        'blitz (Summer). For one alone, give time_control="rapid".'
     ]
 
 
@@ -144,3 +144,42 @@ def test_the_page_on_a_phone(rate, browser):
 def test_a_list_with_no_games_or_no_dates_is_written(rate, text, out):
     assert rate(text, flags=["-o", out])[0] == 0
     assert Path(out).stat().st_size
+
+
+MIXED_LOG = """Date,White,Black,Result,White rating,Black rating,Time control
+2026-03-01,Ada,Ben,1-0,1800,1800,90+30
+2026-03-02,Ada,Ben,0-1,1600,1600,Rapid
+2026-03-03,Ben,Ada,1-0,1600,1600,15+10
+2026-03-04,Ben,Ada,1-0,1800,1800,{}
+"""
+
+
+@pytest.mark.parametrize(
+    ("speed", "row"),
+    [
+        ("standard", "Ada,1810,1800,10,1,"),
+        ("rapid", "Ben,1620,1600,20,2,"),
+        ("blitz", "Ben,1810,1800,10,1,"),
+    ],
+)
+def test_a_list_of_one_time_control(run, tmp_path, speed, row):
+    (tmp_path / "log.csv").write_text(MIXED_LOG.format("3+2"))
+    options = ("--time-control", speed, "--k", "20", "--period", "month", "--format", "csv")
+    _, output, notes = run("ratings", "log.csv", *options)
+    assert output.splitlines()[1].startswith(f"1,{row}")
+    assert notes.startswith(f"Left out, since the games are not {speed}")
+
+
+def test_a_time_control_that_cannot_be_read_stops_only_the_choice_by_it(run, tmp_path):
+    (tmp_path / "log.csv").write_text(MIXED_LOG.format("quick"))
+    assert run("ratings", "log.csv")[0] == 0
+    code, _, said = run("ratings", "log.csv", "--time-control", "rapid")
+    assert code == 2 and 'line 5: "quick" is not standard, rapid, blitz or a clock' in said
+
+
+def test_a_note_that_eight_files_earn_is_said_once(run, tmp_path):
+    for day in range(1, 9):
+        log = f"Date,White,Black,Result,Mood\n2026-03-0{day},Ada,Ben {day},1-0,good\n"
+        (tmp_path / f"{day}.csv").write_text(log)
+    (note,) = run("series", *(f"{day}.csv" for day in range(1, 9)))[2].splitlines()
+    assert note.startswith('1.csv, line 1 and 7 more: this column is not read: "Mood"')

@@ -69,6 +69,9 @@ def paid(event, table):
         ("equal", "200, 100, B 100", "X B B; B", [100, 100, 100, 100]),
         ("hort", "200, 100", "X X X X", [137.5, 87.5, 37.5, 37.5]),
         ("tiebreak", "200, 100, B 100", "X B X B", [200, 100, 0, 100]),
+        ("equal", "500, 250, 150", "limited; X X; X", [100, 375, 375, 50]),
+        ("equal", "300, 200", "limited X; X", [100, 300, 100]),
+        ("hort", "300, 200", "X limited; X", [300, 100, 100]),
         ("tiebreak", "500, 250, 150", "limited X X X", [100, 500, 250, 50]),
         ("equal", "200, 100", "withdrawn X; X", [0, 200, 100]),
     ],
@@ -103,7 +106,7 @@ def test_each_amount_says_where_it_comes_from():
         ("equal", "100, women 5", "X", "no player has w as their Sex"),
         ("equal", "100, born 2010+ 5", "X", "no player has a year under Born"),
         ("pool", "500", "limited", "Unpaid: 400.00 (held back by a Limit)."),
-        ("equal", "500", "limited", "P1 is paid more than their Limit"),
+        ("equal", "500", "limited", "Unpaid: 400.00 (held back by a Limit)."),
         ("equal", "100", "withdrawn; X", "Players who withdrew win no prize: P1."),
     ],
 )
@@ -117,9 +120,36 @@ def test_a_class_prize_that_only_the_numbers_decide_has_a_note():
     assert "no tie-break separates P1 and P2" in note
 
 
-def test_a_class_prize_with_nothing_under_for_has_a_note():
-    (note,) = prizes(event_of("X", "equal"), [HEADER, ["Under 1800", 50]]).notes
-    assert note == "Under 1800 is open to all, since it has nothing under For."
+@pytest.mark.parametrize("name", ["Under 1800", "Best game", "1st U1600", "Consolation"])
+def test_a_prize_for_no_place_is_not_paid_as_one(name):
+    table = prizes(event_of("X; X; X", "equal"), [HEADER, ["1st", 100], [name, 70], ["2nd", 50]])
+    assert [row.amount for row in table] == [100, 50]
+    assert table.notes == [
+        f"Unpaid: 70.00 ({name}, as it is for no place and has nothing under For)."
+    ]
+
+
+def test_places_need_no_numbers():
+    table = prizes(event_of("X; X", "equal"), [HEADER, ["Silver", 50], ["Gold", 100]])
+    assert ([row.from_ for row in table], table.notes) == (["Gold", "Silver"], [])
+
+
+def test_a_second_prize_above_the_first_is_likely_a_slip():
+    (note,) = prizes(event_of("X; X", "equal"), [HEADER, ["1st", 20], ["2nd", 100]]).notes
+    assert note.startswith("2nd is paid for place 1") and "likely a slip" in note
+
+
+def test_open_is_a_group_only_where_a_player_has_it():
+    table = [HEADER, ["1st", 100, "Open"]]
+    players = [Player("A", extra_points=2), Player("B", extra_points=1, group="open")]
+    assert paid(Tournament(players), table) == [0, 100]
+    assert paid(event_of("X; X", "equal"), table) == [100, 0]
+
+
+def test_whoever_has_entered_twice_wins_once():
+    twice = [Player("Ada", no=no, fide_id=7, extra_points=4 - no) for no in (1, 2)]
+    table = prizes(Tournament([*twice, Player("Ben")]), table_of("100, 50"))
+    assert [(row.name, row.amount) for row in table] == [("Ada", 100), ("Ben", 50)]
 
 
 def test_prizes_are_not_final_while_rounds_remain():
@@ -187,5 +217,5 @@ def test_no_money_is_lost_or_made(sharing, limits):
             if not limits:
                 best = max(amount for _, amount, open_to in table if may_win(player, open_to))
                 assert row.amount <= best, seed
-            elif player.limit is not None and sharing in ("pool", "tiebreak"):
+            elif player.limit is not None:
                 assert row.amount <= player.limit, seed

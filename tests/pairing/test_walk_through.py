@@ -79,8 +79,8 @@ def test_the_addin_is_not_asked_while_a_game_is_open(example):
 
 def test_no_prize_is_passed_over(example):
     calc = example.engine
-    calc.fill("Prizes", 4, 1, [["1st", "lots", ""]])
-    assert 'Prizes, row 4: Amount: "lots"' in winners(calc).note
+    calc.fill("Prizes", 4, 1, [["1st", "2 books", ""]])
+    assert 'Prizes, row 4: Amount: "2 books"' in winners(calc).note
     calc.fill("Prizes", 4, 1, [["=1+1", 10, "local"]])
     assert "Unpaid: 10.00 (=1+1, as no player" in calc.values("Prizes")[3][8]
     calc.unprotect("Prizes")

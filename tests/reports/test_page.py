@@ -127,7 +127,7 @@ def test_the_public_sees_no_advice_for_the_secretary(tmp_path):
 
 @pytest.mark.slow
 def test_paper_shows_every_column_of_a_long_event(show, samples, tmp_path):
-    event = xlfuncs.read_tournament(samples / "world-blitz-2021.csv")
+    event = xlfuncs.read_tournament(samples / "world-blitz-2021.csv", tiebreaks="BH/C1,BH,SB,WIN")
     show(event).pdf(path=tmp_path / "report.pdf", format="A4", prefer_css_page_size=True)
     program = shutil.which("pdftotext") or missing("pdftotext (poppler-utils)")
     words = [program, "-layout", tmp_path / "report.pdf", "-"]

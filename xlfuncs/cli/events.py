@@ -45,6 +45,9 @@ def add_arguments(command: str, parser: ArgumentParser) -> None:
     if command == "prizes":
         about = "a table of Prize, Amount and For. Left out: the workbook's sheet Prizes"
         parser.add_argument("--prizes", metavar="FILE", type=Path, help=about)
+    if command == "report":
+        about = "for a .trf file of an event of over 30 days: a month such as 2026-10, or all"
+        parser.add_argument("--month", metavar="X", help=about)
     if command not in ("new", "report"):
         parser.add_argument("--format", choices=FORMATS, default="text", type=str.lower)
     if command in _SUFFIXES and command != "new":
@@ -78,9 +81,9 @@ def _add_arguments_of_new(parser: ArgumentParser) -> None:
 def _settings_of(command: str) -> Mapping[str, Field]:
     if command not in _OF_A_SEASON:
         return SETTINGS
-    from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS
+    from xlfuncs.club.settings import LIST_OPTIONS, SERIES_SETTINGS
 
-    return LIST_SETTINGS if command == "ratings" else SERIES_SETTINGS
+    return LIST_OPTIONS if command == "ratings" else SERIES_SETTINGS
 
 
 def run(command: str, options: Namespace) -> None:

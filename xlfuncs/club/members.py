@@ -8,6 +8,7 @@ from datetime import date
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.rating.k import birth_year
 from xlfuncs.tournament.entries import Player
+from xlfuncs.tournament.model import Tournament, first_entries
 from xlfuncs.values.names import key_in_any_order, near_pairs
 
 
@@ -45,13 +46,15 @@ class Members:
         self._by_name: dict[str, list[Member]] = defaultdict(list)
         self._file = 0
 
-    def enrol(self, players: Sequence[Player], place: str) -> list[Member]:
-        """The member for each player of the next file. Two in one file are two people."""
+    def enrol(self, event: Tournament, place: str) -> list[Member]:
+        """The member for each player of the next file. Two in it are two, but for a re-entry."""
         self._file += 1
+        firsts = [event.players[index] for index in first_entries(event)]
+        people = {player.no: player for player in firsts}.values()
         # A player whose ID is known goes first, so that no namesake can take their member.
-        ids_first = sorted(players, key=lambda player: player.fide_id not in self._by_id)
+        ids_first = sorted(people, key=lambda player: player.fide_id not in self._by_id)
         by_no = {player.no: self._enrol_one(player, place) for player in ids_first}
-        return [by_no[player.no] for player in players]
+        return [by_no[player.no] for player in firsts]
 
     def know_by_number(self, players: Sequence[Player], members: Sequence[Member]) -> None:
         """Let later files name the members of this list of players by their No."""

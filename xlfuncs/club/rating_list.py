@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, ClassVar
 from xlfuncs import look
 from xlfuncs.club.repeats import repeats
 from xlfuncs.club.replay import Career, RatingHistory, Replay
-from xlfuncs.club.season import RatedGame, Season
-from xlfuncs.club.settings import LIST_SETTINGS, ListKeywords, ListSettings, Period
-from xlfuncs.errors import InputError, Kind, Note, notes_of, only
+from xlfuncs.club.season import RatedGame, Season, events_in
+from xlfuncs.club.settings import LIST_OPTIONS, ListKeywords, ListSettings, Period
+from xlfuncs.errors import InputError, Kind, Note, advice, notes_of, only, option
 from xlfuncs.figures.tables import FigureRow, NotedRows
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.results import PERCENTS, Outcome
-from xlfuncs.values.words import counted
+from xlfuncs.values.words import counted, some_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -107,18 +107,20 @@ class Replayed:
     settings: ListSettings
     #: What the next season needs to know of each row's member. It is not for the public.
     next_season: list[dict[str, object]]
+    #: The one time control whose games are rated, if one was asked for.
+    speed: str
 
     @property
     def facts(self) -> str:
         """The line under the title."""
         games = sum(row.games for row in self.table) // 2
-        facts = [counted(len(self.table), "player"), counted(games, "game")]
+        facts = [counted(len(self.table), "player"), counted(games, f"{self.speed} game".strip())]
         if days := [row.last_played for row in self.table if row.last_played]:
             facts.append(f"to {max(days)}")
         return " · ".join(facts)
 
 
-@with_settings(LIST_SETTINGS)
+@with_settings(LIST_OPTIONS)
 def rating_list(
     events: Tournament | Iterable[Tournament], **settings: "Unpack[ListKeywords]"
 ) -> NotedRows[ListedPlayer]:
@@ -128,15 +130,18 @@ def rating_list(
 
 def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Replayed:
     """The list that `rating_list` gives, with each member's history."""
-    season = Season(events)
+    speed = LIST_OPTIONS["time_control"].value(given.pop("time_control", None))
+    at_that_speed, left_out = _at_speed(events_in(events), speed)
+    season = Season(at_that_speed)
     settings = ListSettings(season.events, given)
     check_dates(season)
     notes = [
         *season.notes(),
+        *left_out,
         *notes_of(Kind.DATES, undated_notes(season)),
         *season.members.unused_ratings,
         *notes_of(Kind.MISMATCH, _notes_on_repeats(season)),
-        *notes_of(Kind.MISMATCH, _notes_on_time_controls(season)),
+        *_notes_on_time_controls(season),
     ]
     replay = Replay(season.members.all, settings)
     for period in periods(season, settings.period):
@@ -156,7 +161,29 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
         RatingHistory(career.member.player.name, career.start, career.steps) for career in careers
     ]
     next_season = [career.next_season() for career in careers]
-    return Replayed(NotedRows(ListedPlayer, rows, notes), histories, settings, next_season)
+    return Replayed(
+        NotedRows(ListedPlayer, rows, notes), histories, settings, next_season, str(speed or "")
+    )
+
+
+def _at_speed(events: list[Tournament], speed: object) -> tuple[list[Tournament], list[Note]]:
+    """The lists of players and the events at this time control, and a note of the others."""
+    if speed is None:
+        return events, []
+    for event in events:
+        if is_made_up(event, MadeUp.TIME_CONTROL):
+            raise InputError(" ".join([*only(Kind.SETTING, event.notes), "Correct that cell"]))
+    kept = [event for event in events if event.time_control is speed or not event.games]
+    others = [event for event in events if event.time_control is not speed and event.games]
+    if not others:
+        return kept, []
+    if not any(event.games for event in kept):
+        raise InputError(
+            f"no game is {speed}. A file's games are standard, unless it has a setting or a column "
+            "Time control"
+        ).asking({"time_control": ()})
+    named = some_of([source_of(event).place or event.event or "an event" for event in others], 3)
+    return kept, [Note(Kind.NOT_READ, f"Left out, since the games are not {speed}: {named}.")]
 
 
 def _notes_on_repeats(season: Season) -> Iterator[str]:
@@ -167,7 +194,7 @@ def _notes_on_repeats(season: Season) -> Iterator[str]:
         yield f"{repeat.message}. They are rated as different games: if they are not, delete one."
 
 
-def _notes_on_time_controls(season: Season) -> Iterator[str]:
+def _notes_on_time_controls(season: Season) -> Iterator[Note]:
     """A note if the list mixes time controls, with the first file of each."""
     first_file: dict[str, str] = {}
     for source in season.sources:
@@ -175,7 +202,12 @@ def _notes_on_time_controls(season: Season) -> Iterator[str]:
             first_file.setdefault(source.event.time_control, source.place)
     if len(first_file) > 1:
         listed = ", ".join(f"{speed} ({place})" for speed, place in first_file.items())
-        yield f"This one list mixes time controls, which FIDE rates apart: {listed}."
+        cure = advice(f"give {option('time_control', 'rapid')}", in_browser="choose it")
+        text = (
+            f"This one list mixes time controls, which FIDE rates apart: {listed}. "
+            f"For one alone, {cure}."
+        )
+        yield Note(Kind.MISMATCH, text, asks={"time_control": ()})
 
 
 def _highest_first(career: Career) -> tuple[int, str]:

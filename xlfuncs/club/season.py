@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from xlfuncs.club.members import Member, Members
-from xlfuncs.errors import Kind, Note, notes_of
+from xlfuncs.errors import Kind, Note, notes_of, said_once
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import (
     MadeUp,
@@ -77,7 +77,7 @@ class Season:
         self.members = Members()
         for source in self.by_date:
             event = source.event
-            source.members = self.members.enrol(event.players, source.place)
+            source.members = self.members.enrol(event, source.place)
             source.games = list(_rated_games(source))
             if not event.games and not is_made_up(event, MadeUp.NUMBERS):
                 self.members.know_by_number(event.players, source.members)
@@ -88,7 +88,7 @@ class Season:
 
     def notes(self) -> list[Note]:
         """What the readers had to say, which games are pending, and who may be one person."""
-        notes = [note for event in self.events for note in event.notes]
+        notes = said_once(note for event in self.events for note in event.notes)
         for source in self.sources:
             if games := schedule.open_games(source.event):
                 named = schedule.named(games, source.event)

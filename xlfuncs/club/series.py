@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, ClassVar
 from xlfuncs import look
 from xlfuncs.club.members import Member
 from xlfuncs.club.repeats import repeats
-from xlfuncs.club.season import Season, SeasonEvent
+from xlfuncs.club.season import Season, SeasonEvent, events_in
 from xlfuncs.club.settings import SERIES_SETTINGS, SeriesKeywords, SeriesSettings, Ties
-from xlfuncs.errors import InputError, Kind, Note
+from xlfuncs.errors import InputError, Kind, Note, said_once
 from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.ranking import RankedPlayer, ranking
 from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
 from xlfuncs.rating.tables import Exact, half_away
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.values.fields import with_settings
+from xlfuncs.values.fields import changed, with_settings
 from xlfuncs.values.words import counted
 
 if TYPE_CHECKING:
@@ -85,6 +85,8 @@ def series(
 def added_up(events: Tournament | Iterable[Tournament], **given: object) -> SeriesTable:
     """The table that `series` gives, with its events and settings."""
     settings = SeriesSettings(given)
+    if settings.tiebreaks and settings.needs_tiebreaks:
+        events = [changed(event, tiebreaks=settings.tiebreaks) for event in events_in(events)]
     season = Season(events)
     sources = dict(zip(_headings(season.sources), season.sources, strict=True))
     weights = settings.weights or [1] * len(sources)
@@ -99,6 +101,7 @@ def added_up(events: Tournament | Iterable[Tournament], **given: object) -> Seri
         Note(Kind.MISMATCH, f"{repeat.message}. Both are counted.")
         for repeat in repeats(season.sources)
     ]
+    notes += _notes_on_tiebreaks(season, settings)
     tallies: dict[Member, _Tally] = {}
     for (heading, source), weight in zip(sources.items(), weights, strict=True):
         earned = _earned(source.event, settings)
@@ -107,12 +110,27 @@ def added_up(events: Tournament | Iterable[Tournament], **given: object) -> Seri
         for player, member in zip(source.event.players, source.members, strict=True):
             if player.no in earned:
                 tally = tallies.setdefault(member, _Tally(member.player.name))
-                tally.results[heading] = weight * earned[player.no]
+                # Whoever has re-entered keeps their better result.
+                result = weight * earned[player.no]
+                tally.results[heading] = max(result, tally.results.get(heading, result))
 
     rows = _rows(tallies.values(), list(sources), settings)
     table = NotedRows(SeriesRow, rows, notes, list(sources))
     by_heading = {heading: source.event for heading, source in sources.items()}
     return SeriesTable(table, by_heading, settings)
+
+
+def _notes_on_tiebreaks(season: Season, settings: SeriesSettings) -> list[Note]:
+    if settings.needs_tiebreaks:
+        return said_once(
+            Note(note.kind, note.text, source.place, note.asks)
+            for source in season.sources
+            for note in ranking(source.event).notes
+        )
+    if settings.tiebreaks:
+        text = "Tiebreaks is not used. For that, give Points by place, and set Ties to tiebreak."
+        return [Note(Kind.ADVICE, text, asks={"points": (), "ties": ()})]
+    return []
 
 
 def _headings(sources: Sequence[SeasonEvent]) -> Iterator[str]:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
 from xlfuncs.errors import InputError, Kind, only
 from xlfuncs.rating.rules import Method, Word
 from xlfuncs.rating.tables import Exact
+from xlfuncs.tiebreaks.codes import TiebreakList
 from xlfuncs.tournament.model import Tournament, source_of
+from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values import cells, numbers, ratings, words
-from xlfuncs.values.fields import Field, fields_of, set_settings
+from xlfuncs.values.fields import Field, by_name, fields_of, set_settings
 
 
 class Period(Word):
@@ -29,6 +31,7 @@ class ListKeywords(TypedDict, total=False):
     method: object
     start: object
     floor: object
+    time_control: object
 
 
 @dataclass(frozen=True, init=False)
@@ -72,6 +75,14 @@ class ListSettings:
 
 
 LIST_SETTINGS = fields_of(ListSettings)
+#: With one that is never taken from a sheet, where Time control is the event's own.
+LIST_OPTIONS = LIST_SETTINGS | by_name(
+    replace(
+        SETTINGS["time_control"],
+        default=None,
+        help="Rate only the games that are standard, rapid or blitz. Blank: all",
+    )
+)
 
 
 def _stated_in(events: Sequence[Tournament], name: str) -> object:
@@ -136,6 +147,7 @@ class SeriesKeywords(TypedDict, total=False):
     best: object
     weights: object
     attendance: object
+    tiebreaks: object
 
 
 @dataclass(frozen=True, init=False)
@@ -170,9 +182,19 @@ class SeriesSettings:
         Exact,
         Field("Attendance", _amount, default=0, help="A bonus for each event played. Blank: 0"),
     ]
+    tiebreaks: Annotated[
+        TiebreakList | None,
+        replace(
+            SETTINGS["tiebreaks"], help="For Ties tiebreak, such as BH,SB. Blank: each event's"
+        ),
+    ]
 
     def __init__(self, given: Mapping[str, object]) -> None:
         set_settings(self, SERIES_SETTINGS, given)
+
+    @property
+    def needs_tiebreaks(self) -> bool:
+        return bool(self.points) and self.ties is Ties.TIEBREAK
 
     def in_words(self) -> dict[str, str]:
         """A sentence or two on each thing that the table rests on, by subject."""
@@ -180,6 +202,8 @@ class SeriesSettings:
         if self.points:
             said["Points"] = f"By place in each event: {_listed(self.points)}."
             said["Ties"] = _TIES_IN_WORDS[self.ties]
+        if self.tiebreaks and self.needs_tiebreaks:
+            said["Ties"] += f" The tie-breaks are {self.tiebreaks}."
         if self.weights:
             said["Weights"] = f"The events are multiplied, in order, by {_listed(self.weights)}."
         if self.best:

@@ -5,7 +5,7 @@ prizes that are still open. Nobody wins more than one prize, or one share of som
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import mean
 from typing import NamedTuple
@@ -52,12 +52,23 @@ class Award(NamedTuple):
     sources: Sequence[OpenPrize]
 
 
+def in_order_of_award(prize: Prize) -> tuple[Fraction, bool, int, int]:
+    """Sorts the best first. Of equal ones, a place goes first, then the highest class (32B4)."""
+    ratings = prize.conditions.ratings
+    return (
+        -prize.amount,
+        not prize.is_for_a_place,
+        -ratings.stop if ratings else 0,
+        prize.places.start if prize.is_for_a_place else 0,
+    )
+
+
 class PrizeFund:
     """The prizes as they are awarded, group by group."""
 
     def __init__(self, prizes: Iterable[Prize], claimants: int) -> None:
-        #: The best first. At equal amounts, place prizes come first, and then the earlier row.
-        self.open = [OpenPrize(prize, prize.amount) for prize in prizes]
+        #: In the order of award.
+        self.open = [OpenPrize(prize, prize.amount) for prize in prizes for _ in range(prize.count)]
         self._sort()
         self.awards: list[Award] = []
         #: What a Limit held back, and no place could take.
@@ -71,16 +82,17 @@ class PrizeFund:
         A group of n takes the next n place prizes. If a class prize is more than an eligible
         member's share of those, the first such member takes it whole, and the rest start again.
         """
-        members = list(group)
+        members, fund = list(group), self._accounted_for()
         while members:
             places = self._open_places()[: len(members)]
-            shares = _shares_of_places(members, places, hort)
+            shares = _within_limits(_shares_of_places(members, places, hort), places)
             award = _better_class_prize(shares, self.open)
             if award is None:
                 self._pay([Award(member, shares[member], places) for member in members], places)
-                return
+                break
             self._pay([award], award.sources)
             members.remove(award.winner)
+        self._pass_down(fund - self._accounted_for())
 
     def pool(self, group: Sequence[Claimant], among: Sequence[OpenPrize] | None = None) -> None:
         """Settle a group by the rules of US Chess (32B), with all open prizes or only some.
@@ -102,6 +114,9 @@ class PrizeFund:
                 return
             self.pool(breakaway.members, among=breakaway.prizes)
             members = [member for member in members if member not in breakaway.members]
+
+    def _accounted_for(self) -> Fraction:
+        return _total(self.open) + sum(award.amount for award in self.awards)
 
     def _pay(self, awards: Iterable[Award], prizes: Sequence[OpenPrize]) -> None:
         self.awards += [award for award in awards if award.amount]
@@ -135,7 +150,9 @@ class PrizeFund:
         return [prize for prize in self.open if prize.prize.is_for_a_place]
 
     def _sort(self) -> None:
-        self.open.sort(key=lambda prize: (-prize.amount, not prize.prize.is_for_a_place))
+        self.open.sort(
+            key=lambda prize: in_order_of_award(replace(prize.prize, amount=prize.amount))
+        )
 
 
 Shares = dict[Claimant, Fraction]
@@ -163,14 +180,27 @@ def _shares_of_places(
     return {member: (equal_share + own_place[member.ranked.rank]) / 2 for member in members}
 
 
+def _within_limits(shares: Shares, places: Sequence[OpenPrize]) -> Shares:
+    """The shares, where what a Limit holds back goes to the others, as far as the best place."""
+    caps = {member: _cap(member, places) for member in shares}
+    paid = {member: min(share, caps[member]) for member, share in shares.items()}
+    spare = sum(shares.values()) - sum(paid.values())
+    least_room_first = sorted(shares, key=lambda member: caps[member] - paid[member])
+    for index, member in enumerate(least_room_first):
+        rise = min(caps[member] - paid[member], Fraction(spare, len(shares) - index))
+        paid[member] += rise
+        spare -= rise
+    return paid
+
+
 def _better_class_prize(shares: Shares, prizes: Sequence[OpenPrize]) -> Award | None:
     """The best class prize that is more than an eligible member's share, for the first of them."""
     for prize in prizes:
         if prize.prize.is_for_a_place:
             continue
         for member, share in shares.items():
-            if prize.amount > share and member.may_win(prize):
-                return Award(member, prize.amount, [prize])
+            if (amount := _cap(member, [prize])) > share:
+                return Award(member, amount, [prize])
     return None
 
 

@@ -2,29 +2,35 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 from typing import ClassVar
 
 from xlfuncs import look
 from xlfuncs.errors import Kind, notes_of
-from xlfuncs.figures.prize_sharing import Award, Claimant, OpenPrize, PrizeFund
-from xlfuncs.figures.ranking import RankedPlayer, Ranking
+from xlfuncs.figures.prize_sharing import Award, Claimant, OpenPrize, PrizeFund, in_order_of_award
+from xlfuncs.figures.ranking import Ranking
 from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.tiebreaks.codes import before_points
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
-from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.prizes import Prize, is_in_group
+from xlfuncs.tournament.model import Tournament, first_entries
+from xlfuncs.tournament.prizes import Prize, PrizeTable, is_in_group
 from xlfuncs.tournament.settings import Sharing
+from xlfuncs.values import cells
 from xlfuncs.values.numbers import hundredths
 
 NOT_FINAL = "The event is not over. These are the prizes as it stands now."
-_NAME_OF_A_CLASS = re.compile(
-    r"\b(u ?\d+|under|unrated|junior|senior|veteran|wom[ae]n|lady|ladies|girl)s?\b", re.IGNORECASE
+#: What shows, in its name, that a prize is not for a place.
+_NOT_FOR_A_PLACE = re.compile(
+    r"\b(u ?-?\d+|\d{4} ?[-+].*|under|unrated|junior|senior|veteran|wom[ae]n|lady|ladies|girl"
+    r"|rating|grading|class|expert|best(?! overall)|upset|brilliancy|performance|special)s?\b",
+    re.IGNORECASE,
 )
+_OPEN_TO_ALL = ("open", "all", "any", "everyone", "overall", "general", "open to all", "-")
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class PrizeWinner(FigureRow):
     amount: float
     from_: str
 
-    looks: ClassVar = {"amount": look.Column(12, look.DECIMALS), "from_": look.words(44)}
+    looks: ClassVar = {"amount": look.money(), "from_": look.words(44)}
 
 
 @dataclass(frozen=True)
@@ -46,16 +52,19 @@ class PrizeList:
 
     #: Its notes are all there are, with those that only the organiser needs.
     winners: NotedRows[PrizeWinner]
-    #: What must be said wherever the amounts stand: what is unpaid, or paid over a Limit.
+    #: What must be said wherever the amounts stand: what is unpaid, or likely a slip.
     money_notes: list[str]
     #: Whether the amounts are final.
     is_final: bool
 
 
-def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
+def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
     """The prizes shared out by the event's Sharing. Amounts are rounded down to the cent, last."""
     sharing = ranked.event.sharing
-    claimants = [_claimant(row) for row in ranked.players if not row.card.player.withdrawn]
+    claimants = _claimants(ranked)
+    offered = [_as_meant(prize, ranked.event.players) for prize in table.prizes]
+    special = _special(offered)
+    prizes = [prize for prize in offered if prize not in special]
     fund = PrizeFund(prizes, len(claimants))
     for group in _level_groups(claimants, ranked):
         if not fund.open:
@@ -67,12 +76,12 @@ def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
 
     award_of = {award.winner: award for award in fund.awards}
     awards = [award_of[claimant] for claimant in claimants if claimant in award_of]
-    money_notes = [*_unpaid(fund, ranked.event.players), *_over_limits(awards)]
+    money_notes = [*_out_of_place(prizes), *_unpaid(table, fund, special, ranked.event.players)]
     notes = [
         *money_notes,
         *_passed_over(ranked, awards),
         *_decided_by_number(claimants, award_of, sharing),
-        *_doubts_on_the_table(prizes, ranked.event.players),
+        *_without_a_year(prizes, ranked.event.players),
     ]
     is_final = _is_over(ranked.event)
     if not is_final:
@@ -80,15 +89,51 @@ def prize_list(ranked: Ranking, prizes: Sequence[Prize]) -> PrizeList:
     if games := schedule.open_games(ranked.event):
         notes.append(f"Waiting for {schedule.named(games, ranked.event)}.")
     rows = [_winner(award) for award in awards]
-    return PrizeList(
-        NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes)), money_notes, is_final
-    )
+    winners = NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes))
+    winners.looks = {"amount": look.money(table.currency)}
+    return PrizeList(winners, money_notes, is_final)
 
 
-def noted_winners(ranked: Ranking, prizes: Sequence[Prize]) -> NotedRows[PrizeWinner]:
+def noted_winners(ranked: Ranking, table: PrizeTable) -> NotedRows[PrizeWinner]:
     """The winners as a table that stands alone, so with the notes on the event and its order."""
-    winners = prize_list(ranked, prizes).winners
-    return NotedRows(PrizeWinner, winners, [*ranked.event.notes, *ranked.notes, *winners.notes])
+    winners = prize_list(ranked, table).winners
+    winners.notes = [*ranked.event.notes, *table.notes, *ranked.notes, *winners.notes]
+    return winners
+
+
+def _as_meant(prize: Prize, players: Sequence[Player]) -> Prize:
+    """A word such as Open under For is no condition, unless some player has it as their Group."""
+    groups = tuple(
+        group
+        for group in prize.conditions.groups
+        if cells.plain(group) not in _OPEN_TO_ALL
+        or any(is_in_group(player, group) for player in players)
+    )
+    return replace(prize, conditions=replace(prize.conditions, groups=groups))
+
+
+def _special(prizes: Sequence[Prize]) -> list[Prize]:
+    """The prizes that have no condition and are for no place either, such as Best game."""
+    open_to_all = [prize for prize in prizes if prize.is_for_a_place]
+    special = [prize for prize in open_to_all if _NOT_FOR_A_PLACE.search(prize.name)]
+    others = [prize for prize in open_to_all if prize not in special]
+    if any(1 in prize.places for prize in others):
+        special += [prize for prize in others if not prize.places]
+    return special
+
+
+def _out_of_place(prizes: Sequence[Prize]) -> Iterator[str]:
+    """A warning of the first place prize whose amount gives it another place than its name."""
+    place = 1
+    for prize in sorted(prizes, key=in_order_of_award):
+        if prize.is_for_a_place:
+            if prize.places and prize.places.start != place:
+                yield (
+                    f"{prize.name} is paid for place {place}, since the larger amounts go first. "
+                    "That is likely a slip: check the prizes."
+                )
+                return
+            place += prize.count
 
 
 def _is_over(event: Tournament) -> bool:
@@ -96,9 +141,17 @@ def _is_over(event: Tournament) -> bool:
     return not rounds_remain and not schedule.open_games(event)
 
 
-def _claimant(ranked: RankedPlayer) -> Claimant:
-    limit = ranked.card.player.limit
-    return Claimant(ranked, None if limit is None else Fraction(hundredths(limit), 100))
+def _claimants(ranked: Ranking) -> list[Claimant]:
+    """Those who stayed, in rank order. Whoever has re-entered claims with their better entry."""
+    numbers = (player.no for player in ranked.event.players)
+    person_of = dict(zip(numbers, first_entries(ranked.event), strict=True))
+    claimants: dict[int, Claimant] = {}
+    for row in ranked.players:
+        player = row.card.player
+        if not player.withdrawn:
+            limit = None if player.limit is None else Fraction(hundredths(player.limit), 100)
+            claimants.setdefault(person_of[player.no], Claimant(row, limit))
+    return list(claimants.values())
 
 
 def _level_groups(claimants: Sequence[Claimant], ranked: Ranking) -> list[list[Claimant]]:
@@ -129,17 +182,31 @@ def _rounded_down(amount: Fraction) -> Fraction:
     return Fraction(math.floor(100 * amount), 100)
 
 
-def _unpaid(fund: PrizeFund, players: Sequence[Player]) -> Iterator[str]:
+def _unpaid(
+    table: PrizeTable, fund: PrizeFund, special: Sequence[Prize], players: Sequence[Player]
+) -> Iterator[str]:
     """A sentence for each sum that is not paid out. With the awards, they add up to the prizes."""
     left = sum((award.amount - _rounded_down(award.amount) for award in fund.awards), Fraction(0))
-    sums = [(prize.amount, f"{prize.name}, as {_why_open(prize, players)}") for prize in fund.open]
+    by_cause: dict[str, Fraction] = defaultdict(Fraction)
+    for prize in fund.open:
+        by_cause[f"{prize.name}, as {_why_open(prize, players)}"] += prize.amount
+    sums = [(amount, cause) for cause, amount in by_cause.items()]
+    sums += [
+        (
+            prize.amount * prize.count,
+            f"{prize.name}, as it is for no place and has nothing under For",
+        )
+        for prize in special
+    ]
     sums.append((fund.held_back, "held back by a Limit"))
     for amount, cause in sums:
         left += amount - _rounded_down(amount)
         if _rounded_down(amount):
-            yield f"Unpaid: {float(_rounded_down(amount)):.2f} ({cause})."
+            yield f"Unpaid: {table.money(_rounded_down(amount))} ({cause})."
     if left:
-        yield f"Unpaid: {float(left):.2f} (left over by rounding down)."
+        yield f"Unpaid: {table.money(left)} (left over by rounding down)."
+    if table.not_money:
+        yield f"Not money, and not in this list: {'; '.join(table.not_money)}."
 
 
 def _why_open(prize: OpenPrize, players: Sequence[Player]) -> str:
@@ -154,15 +221,6 @@ def _why_open(prize: OpenPrize, players: Sequence[Player]) -> str:
     if any(conditions.admit(player) for player in players):
         return "nobody is left to win it"
     return "nobody qualifies"
-
-
-def _over_limits(awards: Sequence[Award]) -> Iterator[str]:
-    for winner, amount, _ in awards:
-        if winner.limit is not None and amount > winner.limit:
-            yield (
-                f"{winner.ranked.card.player.name} is paid more than their Limit, which counts "
-                "only if Sharing is pool or tiebreak."
-            )
 
 
 def _passed_over(ranked: Ranking, awards: Sequence[Award]) -> Iterator[str]:
@@ -202,10 +260,7 @@ def _decided_by_number(
             )
 
 
-def _doubts_on_the_table(prizes: Sequence[Prize], players: Sequence[Player]) -> Iterator[str]:
-    for prize in prizes:
-        if prize.is_for_a_place and _NAME_OF_A_CLASS.search(prize.name):
-            yield f"{prize.name} is open to all, since it has nothing under For."
+def _without_a_year(prizes: Sequence[Prize], players: Sequence[Player]) -> Iterator[str]:
     unknown = sum(not player.born for player in players)
     if 0 < unknown < len(players) and any(prize.conditions.birth_years for prize in prizes):
         yield f"Players with nothing under Born: {unknown}. They cannot win a prize for an age."

@@ -18,19 +18,27 @@ from xlfuncs.figures.cards import Card, cards
 from xlfuncs.tiebreaks import codes
 from xlfuncs.tiebreaks.codes import Code, before_points
 from xlfuncs.tiebreaks.definition import (
+    BINDING_ON_ALL,
     EDITION_2023,
     EDITION_2024,
     EDITION_2026,
+    Edition,
     Needs,
     ScoredRound,
     Scores,
     TiedGroup,
     Values,
-    has_virtual_opponent,
-    is_2026_edition,
 )
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, source_of
+from xlfuncs.tournament.model import (
+    MadeUp,
+    Tournament,
+    check_is_tournament,
+    edition_of,
+    is_made_up,
+    published_order,
+    source_of,
+)
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Outcome
@@ -54,10 +62,15 @@ class UsableTiebreaks(NamedTuple):
 
 
 def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
-    """The event's list, or else the usual one, less those that need what the event lacks."""
+    """The event's list, the file's or else the usual one, less those that need what it lacks."""
+    if order := published_order(event):
+        kept = f"Players who are level keep the file's places, since {order.shortfall}."
+        return UsableTiebreaks(
+            list(order.codes), [Note(Kind.FIGURES, kept)] if order.shortfall else []
+        )
     usable = (event.tiebreaks or codes.TiebreakList(USUAL_TIEBREAKS[system])).codes
     notes = []
-    for need, cause in _unmet_needs(event, system):
+    for need, cause in unmet_needs(event, system):
         if dropped := [code for code in usable if need in code.tiebreak.needs]:
             text = f"Left out of the tie-breaks: {codes.spelled(dropped)}. {cause}."
             notes.append(Note(Kind.ADVICE, text))
@@ -69,11 +82,11 @@ def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
     return UsableTiebreaks(usable, notes)
 
 
-def _unmet_needs(event: Tournament, system: System) -> Iterator[tuple[Needs, str]]:
+def unmet_needs(event: Tournament, system: System) -> Iterator[tuple[Needs, str]]:
     """Each thing that the event lacks, with the words for that."""
     if not event.unrated and not all(player.rating for player in event.players):
         yield Needs.RATINGS, "Some players are unrated: set Unrated to a rating that stands in"
-    if system is System.ROUND_ROBIN and is_2026_edition(event.date):
+    if system is System.ROUND_ROBIN and edition_of(event) is Edition.OF_2026:
         yield Needs.SWISS, "FIDE's rules do not allow Buchholz in a round robin"
     for made_up, need in _LOST_IF_MADE_UP.items():
         if is_made_up(event, made_up):
@@ -83,24 +96,33 @@ def _unmet_needs(event: Tournament, system: System) -> Iterator[tuple[Needs, str
 def _edition_notes(event: Tournament, system: System, used: list[Code]) -> Iterator[str]:
     # Only these can have a virtual opponent.
     sums = [code for code in used if "V" in code.tiebreak.takes and system is System.SWISS]
-    if sums and has_virtual_opponent(event.date):
+    is_virtual = edition_of(event) is Edition.VIRTUAL
+    if sums and is_virtual:
         yield (
             f"The event is older than FIDE's tie-break rules of {EDITION_2023}, so unplayed rounds "
             f"count by the virtual opponent in {codes.spelled(sums)}."
         )
     elif used and event.date and event.date < EDITION_2024:
+        plain = [
+            code for code in sums if not code.modifiers.virtual and event.date < BINDING_ON_ALL
+        ]
+        cause = (
+            f": many programs still had the virtual opponent, as in {plain[0].text}/V"
+            if plain
+            else ""
+        )
         yield (
             f"The event is older than FIDE's tie-break rules of {EDITION_2024}, which are used. "
-            "Its published tie-breaks may differ."
+            f"Its published tie-breaks may differ{cause}."
         )
-    virtual = [code for code in sums if code.modifiers.virtual or has_virtual_opponent(event.date)]
+    virtual = [code for code in sums if code.modifiers.virtual or is_virtual]
     if virtual and is_made_up(event, MadeUp.ROUNDS):
         yield (
             "The virtual opponent goes by the round, which the file does not give. "
             f"Do not rely on {codes.spelled(virtual)} for a player who missed one."
         )
     newer = [code for code in used if code.tiebreak.new_in_2026]
-    if newer and not is_2026_edition(event.date):
+    if newer and edition_of(event) is not Edition.OF_2026:
         yield (
             f"Used as asked, though FIDE's rules have it only from {EDITION_2026}: "
             f"{codes.spelled(newer)}."
@@ -123,8 +145,8 @@ def scores_of(event: Tournament, cards: Sequence[Card], system: System) -> Score
         win=hundredths(event.win),
         draw=hundredths(event.draw),
         is_round_robin=is_round_robin,
-        caps_dummies=is_2026_edition(event.date),
-        has_virtual_opponent=has_virtual_opponent(event.date),
+        caps_dummies=edition_of(event) is Edition.OF_2026,
+        has_virtual_opponent=edition_of(event) is Edition.VIRTUAL,
         is_final=rounds_played == schedule.last_round(event),
         most_games=_most_games(event, rounds, leavers) if is_round_robin else rounds_played,
     )
@@ -199,12 +221,15 @@ def ranking(event: Tournament) -> Ranking:
 
     groups: list[TiedGroup] = [stayed]
     if not before_points(usable.codes):
-        groups = _split(groups, scores.totals)
+        groups = split(groups, scores.totals)
     values = {}
     for heading, code in codes.items():
         values[heading] = code.tiebreak.values(scores, code.modifiers, groups)
-        groups = _split(groups, values[heading], lowest_first=code.lowest_first)
-    groups += _split([leavers], scores.totals)
+        groups = split(groups, values[heading], lowest_first=code.lowest_first)
+    if order := published_order(event):
+        places = [order.places.get(player.no) for player in event.players]
+        groups = split(groups, places, lowest_first=True)
+    groups += split([leavers], scores.totals)
 
     players: list[RankedPlayer] = []
     for group in groups:
@@ -225,7 +250,7 @@ def _check_size(event: Tournament) -> None:
     limits.check(rounds * len(event.players), limits.PLAYER_ROUNDS, "players × rounds", file)
 
 
-def _split(
+def split(
     groups: Sequence[TiedGroup], values: Values, *, lowest_first: bool = False
 ) -> list[TiedGroup]:
     """The groups, each parted by its players' values, best first. No value ranks last."""

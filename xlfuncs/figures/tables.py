@@ -29,6 +29,8 @@ class NotedRows(list[Row]):
         """`keys` are those of the rows' dictionary, such as the codes of the tie-breaks."""
         super().__init__(rows)
         self.notes = list(notes)
+        #: How its fields look, where that is not as in any table of such rows.
+        self.looks: Mapping[str, look.Column] = {}
         self._kind = kind
         self._keys = keys
 

@@ -1,12 +1,13 @@
 """A section's US Chess ratings: each player's rating before and after, and what it rests on."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 
 from xlfuncs.errors import InputError, located
-from xlfuncs.figures.cards import Card, cards
+from xlfuncs.figures.cards import Card, CardEntry, cards
 from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.rating import us_chess
 from xlfuncs.rating.k import age_in
@@ -14,7 +15,7 @@ from xlfuncs.rating.rules import LATEST_FROM
 from xlfuncs.rating.tables import half_up
 from xlfuncs.rating.us_chess import LOWEST_RATING, PROVISIONAL_GAMES, Prior, SectionGame
 from xlfuncs.tournament.entries import Player
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.model import Tournament, first_entries
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
 
@@ -36,12 +37,27 @@ def us_chess_ratings(event: Tournament) -> NotedRows[UsChessRating]:
     """Each player's US Chess rating after a section, in the order of the player list."""
     with located("End date" if event.end_date else "Date"):
         threshold = us_chess.bonus_threshold(event.end_date or event.date)
-    player_cards = cards(event)
+    player_cards = _one_card_each(event)
     priors = [_prior(card.player, event) for card in player_cards]
     games = [_rated_games(card) for card in player_cards]
     new_ratings = us_chess.rate_section(priors, games, threshold)
     rows = map(_row, player_cards, priors, new_ratings)
     return NotedRows(UsChessRating, rows, event.notes)
+
+
+def _one_card_each(event: Tournament) -> list[Card]:
+    """The cards, with all the games of a player who has re-entered on their first."""
+    firsts = first_entries(event)
+    position = {first: index for index, first in enumerate(dict.fromkeys(firsts))}
+    entries: dict[int, list[CardEntry]] = defaultdict(list)
+    all_cards = cards(event)
+    for first, card in zip(firsts, all_cards, strict=True):
+        entries[first] += [
+            entry._replace(opponent_index=position[firsts[entry.opponent_index]])
+            for entry in card.entries
+            if entry.opponent_index is not None
+        ]
+    return [replace(all_cards[first], entries=tuple(entries[first])) for first in position]
 
 
 def _prior(player: Player, event: Tournament) -> Prior:

@@ -186,10 +186,13 @@ def prizes_table(
 ) -> Grid:
     """Who wins which prize or share of prizes. Rows below the winners say what stays unpaid."""
     ranked = ranking(event_in(players, games, settings))
-    awarded = prize_list(ranked, read_prizes(prizes, _PRIZES_RANGE))
+    table = read_prizes(prizes, _PRIZES_RANGE)
+    awarded = prize_list(ranked, table)
     rows = as_cells(awarded.winners)
     # Under From, so that the column Amount still adds up to what is paid.
-    return rows + [[None, None, None, None, note] for note in awarded.money_notes]
+    return rows + [
+        [None, None, None, None, str(note)] for note in (*awarded.money_notes, *table.notes)
+    ]
 
 
 def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError, Kind, Note
 from xlfuncs.tournament.entries import Game, Player
-from xlfuncs.tournament.model import Tournament, source_of
+from xlfuncs.tournament.model import Source, Tournament, source_of
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
 
@@ -70,7 +70,12 @@ def paired(event: Tournament, cycles: int) -> Tournament:
         notes.append(Note(Kind.OUTPUT, text))
     players = [replace(player, withdrawn=False, extra_points=0) for player in event.players]
     source = source_of(event)
-    source = replace(source, made_up=frozenset(), own=replace(source.own, games={}))
+    source = Source(
+        file=source.file,
+        list_settings=source.list_settings,
+        prizes=source.prizes,
+        own=replace(source.own, games={}),
+    )
     return replace(
         event,
         players=tuple(players),

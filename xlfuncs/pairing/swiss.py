@@ -1,10 +1,11 @@
 """The next round of a Swiss, by FIDE's Dutch system (C.04.3).
 
-The round to pair is the one after the last that has a result. The event so far goes to the engine
+The round to pair is the one after the last that was played. The event so far goes to the engine
 as TRF, with the players in their seeded order. Whoever has withdrawn, or has a row in that round
-already, is left out: that is how requested byes and boards paired by hand work.
+already, is left out: that is how requested byes, boards paired by hand and games played ahead work.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -16,9 +17,16 @@ from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.pairing import engine
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.entries import Game
-from xlfuncs.tournament.model import MadeUp, Tournament, check_is_tournament, is_made_up, roster_of
+from xlfuncs.tournament.model import (
+    MadeUp,
+    Tournament,
+    check_is_tournament,
+    is_made_up,
+    roster_of,
+    source_of,
+)
 from xlfuncs.tournament.settings import Seeding, System
-from xlfuncs.trf.event import first_colour_line
+from xlfuncs.trf.pairing import first_colour_line
 from xlfuncs.trf.players import (
     Particulars,
     player_line,
@@ -52,6 +60,8 @@ class Pairing(FigureRow):
 def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
     """The next round of a Swiss by FIDE's Dutch system, in board order with any bye last."""
     check_is_tournament(event)
+    ahead = _played_ahead(event)
+    event = _with_result(event, ahead, Result.PENDING)
     _check_can_be_paired(event)
     round_number = schedule.rounds_played(event) + 1
     postponed = [
@@ -59,7 +69,7 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
         for game in event.games
         if game.round < round_number and game.result is Result.POSTPONED
     ]
-    player_cards = cards(_with_draws(event, postponed))
+    player_cards = cards(_with_result(event, postponed, Result.DRAW))
     waiting = {index for index, card in enumerate(player_cards) if _waits(card, round_number)}
     if not waiting:
         raise InputError(_why_nobody_waits(event, round_number))
@@ -84,6 +94,11 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
     notes = list(_notes(player_cards, round_number))
     if postponed:
         notes.append(f"Postponed, and paired as a draw: {schedule.named(postponed, event)}.")
+    if ahead:
+        notes.append(
+            f"Taken as played ahead: {schedule.named(ahead, event)}. If that round is over, give "
+            f"the others a {Result.ZERO_BYE} in it."
+        )
     return NotedRows(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes)])
 
 
@@ -93,13 +108,39 @@ def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
     return replace(event, games=(*event.games, *games))
 
 
-def _with_draws(event: Tournament, drawn: Sequence[Game]) -> Tournament:
-    """The event as if these of its games were drawn."""
-    games = (changed(game, result=Result.DRAW) if game in drawn else game for game in event.games)
+def _with_result(event: Tournament, these: Sequence[Game], result: Result) -> Tournament:
+    """The event as if these of its games had that result."""
+    games = (changed(game, result=result) if game in these else game for game in event.games)
     return changed(event, games=tuple(games))
 
 
+def _played_ahead(event: Tournament) -> list[Game]:
+    """The finished games of the last rounds, if those have too few players to have been paired."""
+    if source_of(event).is_from_a_program:
+        return []
+    roster = roster_of(event)
+    staying = {index for index, player in enumerate(event.players) if not player.withdrawn}
+    seated: Counter[int] = Counter()
+    for game in event.games:
+        seated[game.round] += len(staying.intersection(roster.indexes(game)))
+
+    def is_unpaired(number: int) -> bool:
+        if number == 1:  # A club's list may be far longer than those who came.
+            return 3 * seated[1] <= len(staying)
+        usual = max(seated[earlier] for earlier in range(1, number))
+        is_one_game = seated[number] == 2 and usual >= 4
+        return is_one_game or 2 * seated[number] < usual
+
+    last = schedule.rounds_played(event)
+    while last and is_unpaired(last):
+        last -= 1
+    return [game for game in event.games if game.round > last and game.result.is_finished_game]
+
+
 def _check_can_be_paired(event: Tournament) -> None:
+    if rules := source_of(event).unknown_pairing_rules:
+        cure = "Pair it in its own program, or delete that from the file to pair without"
+        raise InputError(f"{rules[0].text}, which we do not have. {cure}", rules[0].place)
     if _is_round_robin(event):
         cure = advice(
             "Use ROUNDROBIN or xlfuncs new --round-robin",

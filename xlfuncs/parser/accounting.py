@@ -6,20 +6,23 @@ This module says what is harmless, and words the notes and refusals. A clean fil
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence, Set
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 
 from xlfuncs.errors import Asks, InputError, Kind, advice, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, TableRow
-from xlfuncs.values import cells, headings, results
+from xlfuncs.tournament.entries import GAME_FIELDS
+from xlfuncs.values import cells, dates, headings, results
 from xlfuncs.values.cells import Rows
+from xlfuncs.values.fields import Field
 from xlfuncs.values.words import some_of
 
 _HARMLESS = frozenset(headings.keys(headings.HARMLESS, headings.NO))
 _RATINGS = frozenset(headings.keys(headings.RATING))
 #: The optional columns that change the figures most, if they are not recognised.
 _MOST_MISSED = ("round", "rating", "white_rating", "born", "date")
+_OF_NAMES = ("white", "black")
+_ITS_HEADING = "its heading"
 _MOST_NAMED = 8
 _SUMMARY = re.compile(
     r"(grand |sub-?)?(totals?|sum|average|avg|mean|median|count|summe|gesamt|durchschnitt|schnitt"
@@ -87,26 +90,25 @@ def note_unread_sheets(draft: Draft, place: str, titles: Sequence[str]) -> None:
 
 
 def note_unread_columns(
-    draft: Draft, place: str, unread: Iterable[str], wanted: str = "Rating"
+    draft: Draft, place: str, unread: Iterable[str], labels: Mapping[str, str]
 ) -> None:
     """Name the columns with these headings, which hold data, unless they are harmless.
 
-    `wanted` is the label of the column that one of them is likeliest to be.
+    `labels` has, for some of them, the label of a column that their cells would fit.
     """
     named = [heading for heading in unread if not is_harmless(heading)]
     if named:
         columns = "this column is" if len(named) == 1 else "these columns are"
-        cure = advice(
-            f"say what it holds, as in {_columns_option([wanted], named)}",
-            in_browser="choose what it holds",
-        )
+        heading = next((heading for heading in named if heading in labels), named[0])
+        naming = _columns_option({labels.get(heading, "our heading"): heading})
+        cure = advice(f"say what it holds, as in {naming}", in_browser="choose what it holds")
         text = f"{columns} not read: {_listed(named)}. To read one, {cure}."
         draft.note(Kind.NOT_READ, text, place, {"columns": named})
 
 
 def for_other_ratings(heading: str) -> str:
     """The advice on reading this column of ratings in place of the one that is used."""
-    typed = f"give {_columns_option(['Rating'], [heading])}"
+    typed = "give " + _columns_option({"Rating": heading})
     return f"For another, {advice(typed, in_browser='choose Rating for it')}."
 
 
@@ -162,9 +164,14 @@ def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set
             {"columns": other_ratings},
         )
         unread = [heading for heading in unread if heading not in other_ratings]
-    if unknown := [heading for heading in unread if not is_harmless(heading)]:
-        first = next(column for column in sorted(filled) if table.heading(column) == unknown[0])
-        note_unread_columns(draft, place, unknown, _likeliest_label(table, kind, first))
+    missed = [name for name in _MOST_MISSED if name in kind.fields and name not in table.columns]
+    labels = {
+        table.heading(column): kind.fields[name].label
+        for column in filled
+        for name in reversed(missed)
+        if fits(kind.fields[name], _first_cells(table.rows, table.header, column))
+    }
+    note_unread_columns(draft, place, unread, labels)
     # A first column with no heading numbers the rows.
     if unheaded := [
         str(column + 1) for column in sorted(filled - {0}) if not table.heading(column)
@@ -176,16 +183,35 @@ def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set
         )
 
 
-def _likeliest_label(table: Table, kind: TableKind, column: int) -> str:
-    """The label of a column that the table lacks, and that this one's first cells would fit."""
-    rows = table.rows[table.header + 1 : table.header + HEADER_WITHIN]
-    for name in _MOST_MISSED:
-        if name in kind.fields and name not in table.columns:
-            with suppress(InputError):
-                for row in rows:
-                    kind.fields[name].read(cells.at(row, column))
-                return kind.fields[name].label
-    return "our heading"
+def fits(field: Field, column: Iterable[object]) -> bool:
+    """Whether a column has cells, and all of them can be read as this field."""
+    filled = [cell for cell in column if not cells.is_blank(cell)]
+    try:
+        for cell in filled:
+            field.read(cell)
+    except InputError:
+        return False
+    return bool(filled)
+
+
+def _first_cells(rows: Rows, header: int, column: int) -> list[object]:
+    return [cells.at(row, column) for row in rows[header + 1 : header + HEADER_WITHIN]]
+
+
+def _likeliest_field(kind: TableKind, names: Iterable[str], column: Sequence[object]) -> str | None:
+    """The first of these fields that a column may be. Any text could be read as a player."""
+    filled = [cell for cell in column if not cells.is_blank(cell)]
+    are_names = 2 * sum(map(_is_like_a_name, filled)) > len(filled)
+    for name in names:
+        if are_names if name in _OF_NAMES else fits(kind.fields[name], filled):
+            return name
+    return None
+
+
+def _is_like_a_name(cell: object) -> bool:
+    if not isinstance(cell, str) or dates.looks_like_a_date(cell):
+        return False
+    return sum(map(str.isalpha, cell)) > 1 and not fits(GAME_FIELDS["result"], [cell])
 
 
 def table_not_found(kind: TableKind, rows: Rows) -> tuple[str, Asks]:
@@ -197,15 +223,20 @@ def table_not_found(kind: TableKind, rows: Rows) -> tuple[str, Asks]:
         column: cells.tidy(cell) for column, cell in enumerate(header) if isinstance(cell, str)
     }
     seen = [text for text in texts.values() if text]
-    unknown = [text for column, text in texts.items() if text and column not in known]
+    unknown = {column: text for column, text in texts.items() if text and column not in known}
     cause = kind.why_not_found(rows)
     if len(seen) < 2:
         return cause, {}
-    naming = _columns_option(
-        kind.labels(kind.lacking(columns)), unknown[-len(kind.lacking(columns)) :]
-    )
+    meant = dict.fromkeys(kind.lacking(columns), _ITS_HEADING)
+    for column in sorted(unknown, key=lambda column: is_harmless(unknown[column])):
+        open_fields = [name for name, heading in meant.items() if heading == _ITS_HEADING]
+        under = _first_cells(rows, rows.index(header), column)
+        if name := _likeliest_field(kind, open_fields, under):
+            meant[name] = unknown[column]
+    naming = _columns_option({kind.fields[name].label: text for name, text in meant.items()})
     cure = advice(f"Say which is which, as in {naming}", in_browser="Choose which is which")
-    return f"{cause}. Its headings are {_listed(seen)}. {cure}", {"columns": unknown}
+    asks = {"columns": list(unknown.values())}
+    return f"{cause}. Its headings are {_listed(seen)}. {cure}", asks
 
 
 def is_harmless(heading: str) -> bool:
@@ -214,10 +245,8 @@ def is_harmless(heading: str) -> bool:
     return re.sub("^(white|black)|(white|black)$", "", key) in _HARMLESS
 
 
-def _columns_option(labels: Sequence[str], own_headings: Sequence[str]) -> str:
-    own_headings = [*own_headings, *["its heading"] * len(labels)]
-    pairs = (f"{label}={heading}" for label, heading in zip(labels, own_headings, strict=False))
-    return option("columns", ",".join(pairs))
+def _columns_option(own_headings: Mapping[str, str]) -> str:
+    return option("columns", ",".join(f"{label}={own}" for label, own in own_headings.items()))
 
 
 def _listed(texts: Sequence[str]) -> str:

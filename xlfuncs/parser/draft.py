@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from xlfuncs.errors import NOWHERE, Asks, InputError, Kind, Note, Place
+from xlfuncs.parser.published import Printed, with_order
 from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
-from xlfuncs.tournament.model import MadeUp, OwnCells, OwnEntries, Source, Tournament
-from xlfuncs.tournament.prizes import Prize
+from xlfuncs.tournament.model import MadeUp, OwnCells, OwnEntries, Source, Tournament, first_entries
+from xlfuncs.tournament.prizes import PrizeTable
 from xlfuncs.tournament.schedule import system_seen
 from xlfuncs.tournament.settings import Settings, System
-from xlfuncs.values.ratings import MIN_RATING
+from xlfuncs.values.fields import changed
 from xlfuncs.values.words import some_of
 
 
@@ -47,14 +48,17 @@ class Draft:
     settings: dict[str, object] = field(default_factory=dict)
     #: The settings that only a rating list has, with None for one that is faulty.
     list_settings: dict[str, object] = field(default_factory=dict)
-    prizes: tuple[Prize, ...] = ()
+    prizes: PrizeTable = field(default_factory=PrizeTable)
     notes: list[Note] = field(default_factory=list)
     #: Whether what was typed must be as our own workbook takes it, so that both give one verdict.
     is_strict: bool = False
-    #: The names of the players who are unrated only because their rating is too low, in order.
-    rated_too_low: dict[str, None] = field(default_factory=dict)
+    #: The names of the players whose ratings are not taken as they stand, under what is done.
+    about_ratings: dict[str, dict[str, None]] = field(default_factory=dict)
     made_up: set[MadeUp] = field(default_factory=set)
     is_from_a_program: bool = False
+    printed: Printed | None = None
+    counts_leavers: bool = False
+    unknown_pairing_rules: list[Note] = field(default_factory=list)
     #: The cells beside the players and the games join it when the draft is finished.
     own: OwnEntries = field(default_factory=OwnEntries)
 
@@ -88,10 +92,8 @@ def finish(draft: Draft, part: str = "") -> Tournament:
 
     A fault is raised with the place where it stood.
     """
-    if draft.rated_too_low:
-        who = some_of(list(draft.rated_too_low), 1)
-        text = f"a rating under {MIN_RATING} is taken as none: {who}."
-        draft.note(Kind.ASSUMED, text, draft.file or "The table")
+    for what, names in draft.about_ratings.items():
+        draft.note(Kind.ASSUMED, f"{what}: {some_of(list(names), 1)}.", draft.file or "The table")
     source = Source(
         file=draft.file,
         part=part,
@@ -100,6 +102,8 @@ def finish(draft: Draft, part: str = "") -> Tournament:
         list_settings=draft.list_settings,
         prizes=draft.prizes,
         own=draft.own,
+        counts_leavers=draft.counts_leavers,
+        unknown_pairing_rules=tuple(draft.unknown_pairing_rules),
     )
     with _with_places(draft):
         event = Tournament(
@@ -116,7 +120,19 @@ def finish(draft: Draft, part: str = "") -> Tournament:
     for game, placed_game in zip(event.games, draft.games, strict=True):
         if placed_game.own:
             source.own.games[game.round, game.white] = placed_game.own
-    return event
+    event = changed(event, notes=(*event.notes, *_re_entries(draft, event)))
+    return with_order(event, draft.printed) if draft.printed and not event.tiebreaks else event
+
+
+def _re_entries(draft: Draft, event: Tournament) -> Iterator[Note]:
+    for index, first in enumerate(first_entries(event)):
+        if index != first:
+            text = (
+                f"{event.players[index].name} has the ID of {event.players[first].name} above, so "
+                "they are one person in a rating list, a series and the prizes. The standings "
+                "have a line for each entry."
+            )
+            yield Note(Kind.NAMES, text, draft.players[index].place)
 
 
 @contextmanager

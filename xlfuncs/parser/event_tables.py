@@ -10,7 +10,7 @@ from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.players_from_games import RATING_FIELDS, list_players, note_unused_ratings
-from xlfuncs.parser.rules import make_up_rounds, read_first_day, unless_too_low
+from xlfuncs.parser.rules import make_up_rounds, rating_meant, read_first_day
 from xlfuncs.parser.table import Table, TableKind, TableRow
 from xlfuncs.tournament.entries import (
     FURTHER_PLAYER_FIELDS,
@@ -83,7 +83,7 @@ def add_players(draft: Draft, rows: Sequence[TableRow]) -> None:
         _drop_column_of_another_kind(draft, rows, field)
     for row in rows:
         given = {name: row.record.get(name) for name in PLAYER_FIELDS}
-        given["rating"] = unless_too_low(draft, given["name"], given["rating"])
+        given["rating"] = rating_meant(draft, given["name"], given["rating"])
         with located(row.place):
             player = Player(**given)
         born = row.record.get("born")

@@ -27,7 +27,7 @@ def join(draft: Draft, events: Sequence[Tournament]) -> None:
     number_of: dict[Member, int] = {}
     for event in events:
         source = source_of(event)
-        enrolled = members.enrol(event.players, draft.file)
+        enrolled = members.enrol(event, draft.file)
         for player, member in zip(event.players, enrolled, strict=True):
             if member not in number_of:
                 number_of[member] = len(number_of) + 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
-from xlfuncs.parser.rules import unless_too_low
+from xlfuncs.parser.rules import rating_meant
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells, headings, names, ratings
@@ -59,7 +59,7 @@ def list_players(draft: Draft) -> None:
                 sightings.rounds.add(number)
                 if rating is not None:
                     if rating not in sightings.read:
-                        cell = unless_too_low(draft, side, rating)
+                        cell = rating_meant(draft, side, rating)
                         sightings.read[rating] = _rating(column, cell)
                     sightings.ratings.setdefault(number, sightings.read[rating])
     _check_spellings(draft, list(seen.values()))

@@ -1,56 +1,58 @@
 """The prize table: a row for each prize, under the headings Prize, Amount and For."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Place, located
-from xlfuncs.parser.table import Record, Table, TableKind, find_table
-from xlfuncs.tournament.prizes import Conditions, Prize
-from xlfuncs.values import cells, numbers
+from xlfuncs.errors import InputError, Kind, Note, Place, located
+from xlfuncs.parser.table import Record, Table, TableKind, TableRow, find_table
+from xlfuncs.tournament.prizes import Conditions, Prize, PrizeTable
+from xlfuncs.values import cells, headings, money
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import Field, by_name
 
 MOST_PRIZES = 500
-_LARGEST_AMOUNT = 10**12
 #: Above any rating or year.
 _NO_END = 10_000
 
-_TOTALS = ("total", "totals", "sum", "prizefund", "totalprizefund")
+_TOTAL = re.compile(
+    r"\b((sub-?)?totals?|totale|totaal|sum|summe|gesamt(summe)?|insgesamt|prize ?(fund|pool))\b"
+)
 _WOMEN = ("women", "woman", "female", "ladies")
-_MONEY = re.compile(
-    r"""[$€£¥₹]? [ ]?
-    (?P<whole> \d{1,13} | [1-9]\d{0,2} (?: [.,' ] \d{3} )+ )   # 1500, or 1,500 or 1.500
-    (?: [.,] (?P<cents> \d\d? ) )?
-    [ ]? [$€£¥₹]?""",
-    re.ASCII | re.VERBOSE,
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_PLACE_WORDS = {word: place for place, word in enumerate((*_ORDINALS, "tenth"), 1)} | {
+    "winner": 1,
+    "champion": 1,
+    "runner-up": 2,
+    "runner up": 2,
+}
+_PLACE_WORD = re.compile(rf"\b({'|'.join(_PLACE_WORDS)})\b")
+#: A higher number with no ending is an amount or an age.
+_LAST_BARE_PLACE = 20
+_ENDING = r"(?:st|nd|rd|th|er|re|[eè]me|[.eoaº°ª])"
+#: Such as 1st, 2. Preis, 3rd-5th, or 5th to 10th.
+_PLACES = re.compile(
+    rf"\b(?P<first>[1-9]\d?\d?){_ENDING}?"
+    r"(?: ?(?:-|to|through|bis|al?|à|au|(?P<next>[&/+]|and|(?:, ?\d+\w*)+,? ?(?:and|&)?)) ?"
+    rf"(?P<last>[1-9]\d?\d?)(?P<ending>{_ENDING})?)?(?!\w)"
 )
 #: A rating has three digits at least, so U12 is the name of a group.
 _UNDER = re.compile(r"(?:u|under|<) ?-? ?(\d{3,4})", re.ASCII)
 _SPAN = re.compile(r"(?P<low>\d{1,4})? ?- ?(?P<high>\d{3,4})|(?P<least>\d{3,4}) ?\+", re.ASCII)
 
 
-def _amount(cell: object) -> Fraction | None:
-    """Money, which may be typed with a currency's sign and with marks between the thousands."""
-    if isinstance(cell, str) and (typed := _MONEY.fullmatch(cells.plain(cell))):
-        cell = f"{cells.bare(typed['whole'])}.{typed['cents'] or 0}"
-    amount = numbers.points(0, _LARGEST_AMOUNT)(cell)
-    if amount == 0:
-        raise InputError("0 cannot be shared out. Leave out a prize that is not money")
-    return None if amount is None else Fraction(numbers.hundredths(amount), 100)
-
-
 PRIZE_FIELDS = by_name(
     Field("Prize", cells.text, required=True),
-    Field("Amount", _amount, required=True),
+    Field("Amount", cells.text, required=True),
     Field("For", cells.optional_text, ("Open to", "Category", "Class"), default=""),
 )
 PRIZE_TABLE = TableKind(PRIZE_FIELDS, ("prize", "amount"))
 
 
-def read_prizes(rows: Rows, where: Place) -> tuple[Prize, ...]:
+def read_prizes(rows: Rows, where: Place) -> PrizeTable:
     """The prizes in these rows."""
     table = find_table(rows, PRIZE_TABLE, where)
     if table is None:
@@ -59,22 +61,96 @@ def read_prizes(rows: Rows, where: Place) -> tuple[Prize, ...]:
         _check_for_is_whole(table)
     else:
         _check_for_is_not_misnamed(table)
-    prizes = []
-    for row in table.body():
-        if not row.record or cells.bare(str(row.record.get("prize"))) in _TOTALS:
-            continue
+    body = [row for row in table.body() if row.record]
+    marks = money.decimal_marks(row.record.get("amount") for row in body)
+    prizes: list[Prize] = []
+    not_money, totals, currencies = [], [], []
+    for row in body:
         with located(row.place):
-            prizes.append(_prize(row.record))
-            limits.check(len(prizes), MOST_PRIZES, "prizes")
-    return tuple(prizes)
+            typed = row.record.get("amount")
+            if _TOTAL.search(cells.plain(str(row.record.get("prize")))):
+                totals.append(row)
+            elif money.is_money(typed):
+                amount, currency = _money(typed, marks)
+                currencies.append(currency)
+                prizes.append(_prize(row.record, amount))
+                limits.check(sum(prize.count for prize in prizes), MOST_PRIZES, "prizes")
+            else:
+                not_money.append(f"{_name(row.record)} ({cells.text(typed)})")
+    with located(where):
+        currency = money.one_currency(currencies)
+    notes = (*_unread_columns(table), *_wrong_total(totals, prizes, marks))
+    return PrizeTable(tuple(prizes), currency, tuple(not_money), notes)
 
 
-def _prize(record: Record) -> Prize:
-    values: dict[str, Any] = {
-        name: field.value(record.get(name)) for name, field in PRIZE_FIELDS.items()
-    }
+def _money(cell: object, marks: set[str]) -> money.Money:
+    with located("Amount"):
+        typed = money.money(cell, marks)
+        if typed and not typed.amount:
+            raise InputError("0 cannot be shared out. For a prize that is not money, write trophy")
+    if typed is None:
+        raise InputError("Amount is missing")
+    return typed
+
+
+def _name(record: Record) -> str:
+    if cells.is_date_or_time(record.get("prize")):
+        raise InputError("Prize: the spreadsheet has made a date of it. For places, write 3rd-5th")
+    return str(PRIZE_FIELDS["prize"].value(record.get("prize")))
+
+
+def _prize(record: Record, amount: Fraction) -> Prize:
+    name, open_to = _name(record), str(PRIZE_FIELDS["for"].value(record.get("for")))
     with located("For"):
-        return Prize(values["prize"], values["amount"], _conditions(values["for"]), values["for"])
+        conditions = _conditions(open_to)
+    return Prize(name, amount, conditions, open_to, _places(name, conditions))
+
+
+def _places(name: str, conditions: Conditions) -> range:
+    """The places that a prize's name gives. In a class prize's, a bare 10-12 may be ages."""
+    words = _PLACE_WORD.sub(lambda word: f"{_PLACE_WORDS[word[0]]}.", cells.plain(name))
+    named = _PLACES.search(words)
+    if named is None or (named[0].isdecimal() and int(named[0]) > _LAST_BARE_PLACE):
+        return range(0)
+    first, last = int(named["first"]), int(named["last"] or 0)
+    may_be_ages = not named["ending"] and (conditions.birth_years or conditions.groups)
+    are_all_named = not named["next"] or last - first == len(re.findall(r"\d+", named[0])) - 1
+    is_run = first < last and are_all_named and not (may_be_ages and named[0] != words)
+    return range(first, (last if is_run else first) + 1)
+
+
+def _wrong_total(rows: Sequence[TableRow], prizes: Sequence[Prize], marks: set[str]) -> list[Note]:
+    """A note if there are totals, and none of them is that of all the prizes."""
+    fund = sum(prize.amount * prize.count for prize in prizes)
+    stated = []
+    for row in rows:
+        with suppress(InputError):
+            stated.append(_money(row.record.get("amount"), marks).amount)
+    if not stated or fund in (*stated, sum(stated)):
+        return []
+    text = (
+        f"{cells.shown(rows[-1].record['prize'])} is taken as a total, but the prizes add up to "
+        f"{float(fund):.2f}. In a run such as 3rd-5th, each place gets the amount."
+    )
+    return [Note(Kind.MISMATCH, text, rows[-1].place)]
+
+
+def _unread_columns(table: Table) -> Iterator[Note]:
+    """A note on each further column but remarks. One that has several sections is refused."""
+    place = table.place(table.header)
+    for column in range(len(table.rows[table.header])):
+        heading = table.heading(column)
+        typed = {cells.plain(str(row.cell(column) or "")) for row in table.body()} - {""}
+        if column in table.columns.values() or not typed:
+            continue
+        if headings.key(heading) in headings.keys(headings.EVENT) and len(typed) > 1:
+            raise InputError(
+                f"by the column {cells.shown(heading)}, these are the prizes of several events. "
+                "Keep one's rows, or move that word into For, and into the players' Group"
+            ).at(place)
+        if heading and headings.key(heading) not in headings.keys(headings.REMARKS):
+            text = f"the column {cells.shown(heading)} is not read. Only For says who may win."
+            yield Note(Kind.NOT_READ, text, place)
 
 
 def _check_for_is_whole(table: Table) -> None:

@@ -15,17 +15,31 @@ from xlfuncs.values import cells, dates
 from xlfuncs.values.fields import changed
 from xlfuncs.values.ratings import MIN_RATING
 
+#: The French federation's estimate for a player who has no rating.
+_ESTIMATE = re.compile(r"\d{3,4} E")
+#: SwissSys prints a second rating after the one that it pairs by.
+_TWO_RATINGS = re.compile(r"(?P<first>[^(]+?) ?\((?:\d{1,4}|unr\.?)\)", re.IGNORECASE)
 
-def unless_too_low(draft: Draft, name: object, rating: object) -> object:
-    """The cell with a player's rating, or "unrated" for one that is too low to be worked with.
 
-    Some national lists give those to beginners. The finished draft has a note of them.
-    """
-    typed = rating.strip() if isinstance(rating, str) else cells.shown(rating)
-    if draft.is_strict or not (typed.isdecimal() and 0 < float(typed) < MIN_RATING):
+def rating_meant(draft: Draft, name: object, rating: object) -> object:
+    """The cell with a player's rating, as it is to be read. The finished draft notes any change."""
+    if draft.is_strict:
         return rating
-    draft.rated_too_low[cells.tidy(str(name))] = None
-    return "unrated"
+    typed = cells.tidy(rating) if isinstance(rating, str) else cells.shown(rating)
+    if two := _TWO_RATINGS.fullmatch(typed):
+        what, meant = (
+            "a second rating, in brackets, is not used",
+            rating_meant(draft, name, two["first"]),
+        )
+    elif _ESTIMATE.fullmatch(typed):
+        what, meant = "an estimate, marked E, is taken as no rating", "unrated"
+    elif typed.isdecimal() and 0 < float(typed) < MIN_RATING:
+        # Some national lists give those to beginners.
+        what, meant = f"a rating under {MIN_RATING} is taken as none", "unrated"
+    else:
+        return rating
+    draft.about_ratings.setdefault(what, {})[cells.tidy(str(name))] = None
+    return meant
 
 
 def days_meant(typed: str, other_days: Iterable[str] = ()) -> list[date]:
@@ -37,11 +51,11 @@ def days_meant(typed: str, other_days: Iterable[str] = ()) -> list[date]:
     return readings[:1] if day_first else readings[-1:]
 
 
-def read_first_day(draft: Draft, typed: str, place: str, last_day: str = "") -> None:
+def read_first_day(draft: Draft, typed: str, place: str, other_days: Iterable[str] = ()) -> None:
     """Set the event's Date. One that reads two ways is taken day first, and marked as made up."""
     if "date" in draft.overrides:
         return
-    readings = days_meant(typed, [last_day])
+    readings = days_meant(typed, other_days)
     if not readings:
         advice = "so the latest rules are used. Set Date to change that."
         draft.note(Kind.DATES, f'"{typed}" is not a date, {advice}', place, {"date": ()})

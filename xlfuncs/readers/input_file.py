@@ -145,6 +145,8 @@ _UNMARKED = ("utf_16_le", "utf_16_be")
 #: The library's measure of mess. Names and signs stay below this, and misread UTF-16 does not.
 _MOST_MESS = 3
 #: Some programs write two returns before each line feed.
+#: What stands around text that is copied from a chat or a Markdown page.
+_FENCE = re.compile(r" *(```|~~~)[`~]*\w* *")
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _END_OF_DOS_FILE = "\x1a"
 
@@ -214,7 +216,7 @@ class InputFile:
         if not text.strip():
             raise InputError("the file is empty", self.name, Kind.FILE)
         limits.check(max(text.count("\r"), text.count("\n")), limits.LINES, "lines", self.name)
-        return _LINE_END.split(text)
+        return ["" if _FENCE.fullmatch(line) else line for line in _LINE_END.split(text)]
 
     @cached_property
     def short_lines(self) -> list[str]:

@@ -9,6 +9,8 @@ from xlfuncs.errors import InputError
 from xlfuncs.parser.table import HEADER_WITHIN
 
 _SEPARATORS = ",;\t|"
+#: The apostrophe by which a CSV file, such as ours, keeps text from being run as a formula.
+_GUARD = re.compile(r"^'(?=[=+@-])")
 _NUMBERED_LINE = re.compile(r"\s*\d+\.? ")
 #: In French tables, "R 1" is one heading, and "+ 12B" is one cell.
 _SPACE_IN_A_HEADING = re.compile(r"(?<=\bR) (?=\d)")
@@ -38,7 +40,7 @@ def rows_of(lines: Sequence[str], name: str, fit: Fit = len) -> list[list[str]]:
     rows: list[list[str]] = []
     try:
         for row in reader:
-            rows.append(row)
+            rows.append([_GUARD.sub("", cell) if "'" in cell else cell for cell in row])
             spans_lines = reader.line_num > len(rows)
             if spans_lines and any(cell.count(separator) > 2 for cell in row):
                 raise InputError(f"{name}, line {len(rows)}: a quotation mark is not closed")

@@ -16,6 +16,7 @@ from xlfuncs.readers.input_file import InputFile, team_event
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.settings import System, scoring
 from xlfuncs.trf.event import check_player_count, read_event_records, round_dates, scheduled_rounds
+from xlfuncs.trf.pairing import read_pairing_records
 from xlfuncs.trf.players import WITHOUT_OPPONENT, read_player_line, round_starts
 from xlfuncs.trf.records import TrfRecords
 from xlfuncs.trf.scoring import StatedScoring, stated_scoring
@@ -185,7 +186,9 @@ def _read(draft: Draft, records: TrfRecords) -> None:
     # Absent players may carry one round too many.
     rounds = max(scheduled_rounds(records), player_lines.last_round(lines))
     draft.settings["rounds"] = rounds
-    player_lines.add_lines(draft, lines, round_dates(records), rounds)
+    read_pairing_records(draft, records, lines)
+    last = max(rounds, draft.settings_in_force().rounds or 0)
+    player_lines.add_lines(draft, lines, round_dates(records), last)
     read_event_records(draft, records)
     _drop_free_rounds(draft, ledger)
 

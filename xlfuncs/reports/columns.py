@@ -57,7 +57,7 @@ def looks_of(kind: type[FigureRow]) -> dict[str, look.Column]:
 
 def columns_of(table: NotedRows[Any]) -> list[ShownColumn]:
     """The table's columns, in the order of its fields."""
-    looks = looks_of(kind_of(table))
+    looks = {**looks_of(kind_of(table)), **table.looks}
     return [_shown(column, looks.get(column.field)) for column in by_column(table)]
 
 
@@ -115,7 +115,7 @@ def _text(cell: object, column: look.Column) -> str:
     if column.number_format == look.POINTS:
         return f"{cell:.2f}".removesuffix("0")
     decimals = _DECIMALS_BY_FORMAT.get(column.number_format, 2)
-    return f"{cell:{sign}.{decimals}f}"
+    return f"{column.currency}{cell:{sign}.{decimals}f}"
 
 
 # A table as text for a terminal, as CSV and as JSON.

@@ -5,8 +5,8 @@ from xlfuncs.figures.ranking import Ranking
 from xlfuncs.rating import first, k, rules
 from xlfuncs.rating.rules import Method
 from xlfuncs.tiebreaks.codes import Code, before_points
-from xlfuncs.tiebreaks.definition import has_virtual_opponent, is_2026_edition
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tiebreaks.definition import Edition
+from xlfuncs.tournament.model import Tournament, edition_of, published_order
 from xlfuncs.tournament.settings import Sharing, System, rules_of, scoring
 from xlfuncs.values.results import Outcome
 
@@ -83,15 +83,17 @@ def _points(event: Tournament) -> str:
 
 
 def _order(ranked: Ranking) -> str:
+    published = published_order(ranked.event)
+    level = "keep their published places" if published and published.shortfall else "share a rank"
     if not ranked.codes:
-        return "By points. Level players share a rank."
-    edition = "edition of 2026" if is_2026_edition(ranked.event.date) else "edition of 2024"
-    if has_virtual_opponent(ranked.event.date) and ranked.system is System.SWISS:
-        edition += ", but with the virtual opponent for unplayed rounds"
+        return f"By points. Level players {level}."
+    edition = edition_of(ranked.event)
+    if edition is Edition.VIRTUAL and ranked.system is not System.SWISS:
+        edition = Edition.OF_2024
     order = "By points, then by these tie-breaks"
     if before_points(ranked.codes.values()):
         order = "By these, in turn"
-    return f"{order} (Handbook C.07, {edition}). Players who stay level share a rank."
+    return f"{order} (Handbook C.07, {edition.value}). Players who stay level {level}."
 
 
 def _tiebreak(code: Code) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,18 +11,25 @@ from xlfuncs.values.results import SCORES, Outcome
 
 #: It did away with the virtual opponent, and gives the same figures as the next one.
 EDITION_2023 = date(2023, 9, 1)
+#: Until then, only FIDE's own events had to follow that.
+BINDING_ON_ALL = date(2024, 4, 1)
 EDITION_2024 = date(2024, 8, 1)
 EDITION_2026 = date(2026, 3, 1)
 
 
-def is_2026_edition(first_day: date | None) -> bool:
-    """Whether an event goes by the edition of 2026. One with no date goes by the latest."""
-    return first_day is None or first_day >= EDITION_2026
+class Edition(Enum):
+    """The editions of the rules that give different figures."""
+
+    OF_2026 = "edition of 2026"
+    OF_2024 = "edition of 2024"
+    VIRTUAL = "edition of 2024, but with the virtual opponent for unplayed rounds"
 
 
-def has_virtual_opponent(first_day: date | None) -> bool:
-    """Whether an event is so old that its unplayed rounds go by the virtual opponent."""
-    return first_day is not None and first_day < EDITION_2023
+def edition_on(first_day: date | None) -> Edition:
+    """The edition that an event's first day picks. One with no date goes by the latest."""
+    if first_day is None or first_day >= EDITION_2026:
+        return Edition.OF_2026
+    return Edition.OF_2024 if first_day >= EDITION_2023 else Edition.VIRTUAL
 
 
 # What tie-breaks are worked out from: every player's rounds.

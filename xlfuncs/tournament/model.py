@@ -4,6 +4,7 @@ A Tournament's fields with an underscore are no part of the public API. The rest
 reads them through the functions at the end.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,9 +14,12 @@ from typing import TYPE_CHECKING
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.rating.rules import Word
+from xlfuncs.tiebreaks.codes import Code
+from xlfuncs.tiebreaks.definition import Edition, edition_on
 from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
-from xlfuncs.tournament.prizes import Prize
+from xlfuncs.tournament.prizes import PrizeTable
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
+from xlfuncs.values import cells, headings, names
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import changed, with_settings
 
@@ -24,6 +28,7 @@ if TYPE_CHECKING:
 
 #: What stood beside a player or a game in the user's own columns, by heading.
 OwnCells = Mapping[str, object]
+_NATIONAL_ID = headings.keys(headings.NATIONAL_ID)
 
 
 class MadeUp(Word):
@@ -36,11 +41,13 @@ class MadeUp(Word):
     FIRST_DAY = "first day"
     #: Some games' dates could not be read, and are left out.
     GAME_DATES = "dates of all the games"
+    #: A log's column of them could not be read.
+    TIME_CONTROL = "time controls of the games"
 
 
 @dataclass
 class OwnEntries:
-    """What a user typed that no figure depends on. It goes into a new workbook and nowhere else."""
+    """What a user typed besides the event. It goes into a new workbook, and into no report."""
 
     #: By the player's No and name.
     players: dict[tuple[int | None, str], OwnCells] = field(default_factory=dict)
@@ -61,6 +68,19 @@ class OwnEntries:
 
 
 @dataclass(frozen=True)
+class PublishedOrder:
+    """How a file ranks its players. It holds for an event that has no Tiebreaks."""
+
+    #: Those that give the file's values, and that its places do not contradict.
+    codes: Sequence[Code]
+    edition: Edition
+    #: Each player's place by their No, for those whom the codes leave level.
+    places: Mapping[int | None, int]
+    #: Why the codes alone do not give the order. It is empty if they do.
+    shortfall: str
+
+
+@dataclass(frozen=True)
 class Source:
     """An event that a script has built has an empty one."""
 
@@ -74,8 +94,13 @@ class Source:
     #: The settings for a rating list that the file has, with None for one that is faulty.
     list_settings: Mapping[str, object] = field(default_factory=dict, hash=False)
     #: Those on the workbook's sheet Prizes.
-    prizes: tuple[Prize, ...] = ()
+    prizes: PrizeTable = field(default_factory=PrizeTable)
     own: OwnEntries = field(default_factory=OwnEntries, compare=False)
+    order: PublishedOrder | None = field(default=None, compare=False)
+    #: Whether the file's totals keep the games of those who left a round robin early.
+    counts_leavers: bool = False
+    #: The rules of pairing that the file states and that we do not have, such as acceleration.
+    unknown_pairing_rules: tuple[Note, ...] = field(default=(), compare=False)
 
     @property
     def place(self) -> str:
@@ -137,6 +162,38 @@ def source_of(event: Tournament) -> Source:
 
 def is_made_up(event: Tournament, what: MadeUp) -> bool:
     return what in event._source.made_up
+
+
+def published_order(event: Tournament) -> PublishedOrder | None:
+    return None if event.tiebreaks else event._source.order
+
+
+def edition_of(event: Tournament) -> Edition:
+    """The edition of the tie-break rules that the file's figures show, or else the date's."""
+    order = published_order(event)
+    return order.edition if order else edition_on(event.date)
+
+
+def first_entries(event: Tournament) -> list[int]:
+    """For each player, the index of the first who is the same person, as after a re-entry.
+
+    That takes one ID and much the same name, since an ID alone may be a slip.
+    """
+    first_with: dict[object, int] = {}
+    firsts = []
+    for index, player in enumerate(event.players):
+        own_id = player.fide_id or _national_id(event, player)
+        first = first_with.setdefault(own_id, index) if own_id else index
+        is_again = first != index and names.are_near(player.name, event.players[first].name)
+        firsts.append(first if is_again else index)
+    return firsts
+
+
+def _national_id(event: Tournament, player: Player) -> str:
+    for heading, cell in event._source.own.of_player(player).items():
+        if headings.key(heading) in _NATIONAL_ID and re.search("[1-9]", str(cell)):
+            return cells.shown(cell)
+    return ""
 
 
 def roster_of(event: Tournament) -> Roster:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from xlfuncs.errors import Note
 from xlfuncs.rating.k import birth_year
 from xlfuncs.tournament.entries import Player
 from xlfuncs.values import cells
@@ -41,11 +42,35 @@ class Prize:
     conditions: Conditions = field(default_factory=Conditions)
     #: The conditions as they were typed under For.
     open_to: str = ""
+    #: The places that its name gives, as "3rd-5th" does. Each of them gets the amount.
+    places: range = range(0)
+
+    @property
+    def count(self) -> int:
+        return max(1, len(self.places))
 
     @property
     def is_for_a_place(self) -> bool:
         """Whether it is open to all. Any other is a class prize."""
         return self.conditions == Conditions()
+
+
+@dataclass(frozen=True)
+class PrizeTable:
+    """What is on offer. It is true if any of that is money."""
+
+    prizes: tuple[Prize, ...] = ()
+    #: What stands before an amount, such as "£" or "CHF ".
+    currency: str = ""
+    #: The other prizes in words, such as "Best junior (trophy)".
+    not_money: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.prizes)
+
+    def money(self, amount: Fraction) -> str:
+        return f"{self.currency}{float(amount):.2f}"
 
 
 def is_in_group(player: Player, group: str) -> bool:

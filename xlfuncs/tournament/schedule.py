@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 
 from xlfuncs.tournament.entries import Game, Roster
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of, source_of
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import SCORES
 from xlfuncs.values.words import some_of
@@ -29,6 +30,15 @@ def rounds_entered(event: Tournament) -> int:
 def last_round(event: Tournament) -> int:
     """The last round that is scheduled, or else the last that is entered."""
     return event.rounds or rounds_entered(event)
+
+
+def round_days(event: Tournament) -> dict[int, date]:
+    """The day on which each round began, where any of its games has a date."""
+    days: dict[int, date] = {}
+    for game in event.games:
+        if game.date:
+            days[game.round] = min(game.date, days.get(game.round, game.date))
+    return days
 
 
 def rounds_per_cycle(players: int) -> int:
@@ -78,7 +88,11 @@ def early_leavers(event: Tournament) -> set[int]:
     Their results do not count in the standings (General Regulations for Competitions, 6.6).
     """
     withdrawn = {index for index, player in enumerate(event.players) if player.withdrawn}
-    if not withdrawn or system_of(event) is not System.ROUND_ROBIN:
+    if (
+        not withdrawn
+        or source_of(event).counts_leavers
+        or system_of(event) is not System.ROUND_ROBIN
+    ):
         return set()
     size, roster = len(event.players), roster_of(event)
     cycles_scheduled = (event.rounds or 0) // rounds_per_cycle(size)

@@ -10,7 +10,7 @@ from xlfuncs.tournament.model import Tournament, roster_of
 from xlfuncs.tournament.settings import Seeding
 from xlfuncs.values import names
 from xlfuncs.values.names import in_ascii
-from xlfuncs.values.results import Colour
+from xlfuncs.values.results import Colour, Outcome
 from xlfuncs.values.titles import FideTitle
 
 
@@ -24,20 +24,23 @@ def pairing_numbers(event: Tournament, seeding: Seeding) -> dict[int, int]:
 
 
 def first_colour(event: Tournament) -> Colour:
-    """The stated colour, or else that of the best player who was paired in round 1, or White."""
+    """The stated colour, or else the one that round 1 shows, or White.
+
+    The better player's colour alternates from board to board. A file may not give a forfeit's.
+    """
     if event.first_colour:
         return event.first_colour
-    numbers = pairing_numbers(event, event.seeding)
-    roster = roster_of(event)
-    colours = {}
     # Before any result, round 1 holds at most a few boards that were paired by hand.
-    if schedule.rounds_played(event):
-        for game in event.games:
-            if game.round == 1 and not game.result.is_bye:
-                white, black = roster.indexes(game)
-                colours[numbers[white]] = Colour.WHITE
-                colours[numbers[black]] = Colour.BLACK
-    return colours[min(colours)] if colours else Colour.WHITE
+    if not schedule.rounds_played(event):
+        return Colour.WHITE
+    numbers, roster = pairing_numbers(event, event.seeding), roster_of(event)
+    games = [game for game in event.games if game.round == 1 and not game.result.is_bye]
+    seats = {game: [numbers[index] for index in roster.indexes(game)] for game in games}
+    for board, game in enumerate(sorted(games, key=lambda game: min(seats[game])), 1):
+        if game.result.outcomes[0] not in (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS):
+            white, black = seats[game]
+            return Colour.WHITE if (white < black) == (board % 2 == 1) else Colour.BLACK
+    return Colour.WHITE
 
 
 def _strength(player: Player) -> tuple[int, int, str]:

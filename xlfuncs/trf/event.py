@@ -14,12 +14,12 @@ from xlfuncs.tiebreaks.own import POINTS
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.tournament.settings import System, round_count
+from xlfuncs.trf.pairing import first_colour_line
 from xlfuncs.trf.players import COLUMNS_BEFORE_ROUNDS
 from xlfuncs.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecords
 from xlfuncs.trf.scoring import scoring_lines
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
-from xlfuncs.values.results import Colour
 
 _ROUND_ROBIN = re.compile(r"round.?robin|all.play.all|berger|schiller|scheveningen", re.IGNORECASE)
 _SWISS = re.compile(r"swiss|dutch|dubov|burstein", re.IGNORECASE)
@@ -92,7 +92,7 @@ def _read_first_day(draft: Draft, records: TrfRecords) -> None:
     if record is None or (first_round and (first_round in readings or not readings)):
         draft.settings["date"] = first_round
     else:
-        read_first_day(draft, record.data, record.place, records.data("052"))
+        read_first_day(draft, record.data, record.place, [records.data("052")])
 
 
 def _read_tiebreaks(draft: Draft, records: TrfRecords) -> None:
@@ -197,10 +197,6 @@ def written_event(ranked: Ranking, numbers: Mapping[int, int]) -> Iterator[str]:
         yield "  ".join(["132".ljust(COLUMNS_BEFORE_ROUNDS), *texts])
 
 
-def first_colour_line(colour: Colour) -> str:
-    return "152 W" if colour is Colour.WHITE else "152 B"
-
-
 def notes_on_event(event: Tournament) -> Iterator[str]:
     """Warnings of what the newer form of the file asks for, and the event does not give."""
     if not all(_round_days(event)):
@@ -223,10 +219,7 @@ def last_day(event: Tournament) -> date | None:
 def _round_days(event: Tournament) -> list[date | None]:
     """The day on which each round began, if it is known. An event of one day needs no dates."""
     only_day = event.date if event.date == last_day(event) else None
-    days: dict[int, date] = {}
-    for game in event.games:
-        if game.date:
-            days[game.round] = min(game.date, days.get(game.round, game.date))
+    days = schedule.round_days(event)
     return [days.get(number, only_day) for number in range(1, schedule.rounds_played(event) + 1)]
 
 

@@ -10,7 +10,7 @@ from xlfuncs.figures.cards import Card, CardEntry
 from xlfuncs.figures.ranking import RankedPlayer, Ranking
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.player_lines import LineRound, PlayerLine
-from xlfuncs.parser.rules import unless_too_low
+from xlfuncs.parser.rules import rating_meant
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.settings import System, scoring
@@ -121,7 +121,7 @@ def _player(draft: Draft, record: TrfRecord) -> Player:
         sex=typed["sex"],
         title=typed["title"],
         name=name,
-        rating=unless_too_low(draft, name, typed["rating"]),
+        rating=rating_meant(draft, name, typed["rating"]),
         fed=typed["federation"],
         fide_id=typed["fide_id"] if typed["fide_id"].isdecimal() else None,
         born=_born(typed["born"]),

@@ -60,6 +60,7 @@ BORN = _listed(
     "Geburtsjahr, Geburtsdatum, Jahrgang, Nacimiento, Fecha de nacimiento, Date de naissance, Né le"
 )
 FIDE_ID = _listed("FIDE ID, ID FIDE, Intl ID, FIDE no, FIDE number, FIN")
+NATIONAL_ID = _listed("ID, USCF ID, ECF code, Loc Id, Membership no")
 CLUB = _listed("Club, Club/City, Verein, Verein/Ort, Clube")
 RANK = _listed("Rank, Rk, Pl, Place, Pos, Position, Rg, Rang, Platz, Puesto, Clas, Cl, Clt, Class")
 POINTS = _listed("Pts, Points, Total, Score, Pkt, Punkte, Pkte, Puntos, Ptos, Pontos, Pt, Tot, Scr")
@@ -77,6 +78,7 @@ BLACK = _listed(
 RESULT = _listed("Result, Res, Ergebnis, Resultado, Résultat, Results, Outcome, Erg")
 WINNER = _listed("Winner, Won by, Sieger, Gewinner, Ganador, Gagnant, Vainqueur, Vencedor")
 DATE = _listed("Date, Datum, Fecha, Data, Date played, Played on")
+TIME_CONTROL = _listed("Time control, Speed, Bedenkzeit, Ritmo, Cadence")
 EVENT = _listed("Event, Tournament, Competition, Section, Pool, Division, Turnier, Torneo, Tournoi")
 
 _WHITE_SIDE = "White, W, Weiss, Blancas, Blancs, Brancas, Player 1, 1"
@@ -87,6 +89,17 @@ WHITE_RATING = _of_side(_WHITE_SIDE, _SIDES_RATING)
 BLACK_RATING = _of_side(_BLACK_SIDE, _SIDES_RATING)
 WHITE_SCORE = _of_side(_WHITE_SIDE, _SIDES_SCORE)
 BLACK_SCORE = _of_side(_BLACK_SIDE, _SIDES_SCORE)
+
+#: What programs call a tie-break in place of its code. Its values show which cut it has.
+TIEBREAKS = {
+    "BH": _listed(
+        "Buchholz, Buchh, Buch, Bu, Solkoff, Solk, Tr, Me, Median, Med, M-Buch, Buc1, BucT, BucM"
+    ),
+    "SB": _listed("Sonneborn-Berger, SoBerg, SoBe, Sonn, Berger"),
+    "PS": _listed("Progr, Cumul, Cu"),
+    "KS": _listed("Koya, Ko"),
+    "AOB": _listed("BuchhSum, BuSumm"),
+}
 
 #: The columns that our workbook works out beside the typed ones.
 OF_OUR_WORKBOOK = _listed(
@@ -99,19 +112,22 @@ OF_OUR_GAMES = _listed("Board, Pairing")
 OF_OUR_LIST = _listed("Rank, Start, Change, Games, Wins, Draws, Losses, Last played, Provisional")
 WORKED_OUT = OF_OUR_WORKBOOK + _listed(
     "Played, Perf, TPR, +/-, Rtg+/-, Wins, Draws, Losses, Won, Drawn, Lost, W, D, L, Peak, "
-    "Last played, Provisional, BH, Buchholz, SB, Buchh, BuchhSum, BuSumm, SoBerg, SoBe, Sonn, "
-    "Berger, Sonneborn-Berger, Median, M-Buch, Buch, Progr, Cumul, Solkoff, Bu, Tr, Cu, Me, Ko, "
-    "PRat, Rp, Ra, Niveau, Leistung, We, W-We, Siege, Remis, S, G, Partien, Percent, Prize"
+    "Last played, Provisional, BH, SB, PRat, Rp, Ra, Niveau, Leistung, We, W-We, Siege, Remis, S, "
+    "G, Partien, Percent, Prize"
 )
+WORKED_OUT += tuple(heading for listed in TIEBREAKS.values() for heading in listed)
 _OF_A_GAME = _listed(
     "Board, Bo, Bd, Table, Brett, Tisch, Mesa, Game, Game no, v, vs, Time, Venue, Site, Location, "
     "Opening, ECO, Moves, PGN, Link, URL"
 )
 _CLUB_RECORDS = _listed(
-    "Origin, Ligue, League, State, St, Verein/Ort, Ort, Loc Id, Age group, "
-    "Club, Club/City, City, Town, Verein, School, Category, Cat, Typ, Type, ID, ECF code, USCF ID, "
-    "Membership no, Email, Phone, Mobile, Telephone, Address, Paid, Fee, Entry fee, "
-    "Note, Notes, Comment, Comments, Remark, Remarks, Bemerkung"
+    "Origin, Ligue, League, State, St, Verein/Ort, Ort, Age group, Club, Club/City, City, Town, "
+    "Verein, School, Category, Cat, Typ, Type, Email, Phone, Mobile, Telephone, Address, Paid, "
+    "Fee, Entry fee"
 )
-#: Columns that no figure depends on.
-HARMLESS = RANK + POINTS + TEAM + WORKED_OUT + OF_OUR_GAMES + _OF_A_GAME + _CLUB_RECORDS
+REMARKS = _listed("Note, Notes, Comment, Comments, Remark, Remarks, Bemerkung")
+#: Columns that need no note.
+HARMLESS = (
+    *(RANK + POINTS + TEAM + WORKED_OUT + OF_OUR_GAMES),
+    *(_OF_A_GAME + _CLUB_RECORDS + NATIONAL_ID + REMARKS),
+)

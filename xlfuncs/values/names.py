@@ -120,15 +120,20 @@ def near_pairs(listed: Sequence[str]) -> Iterator[tuple[int, int]]:
     digits = [re.sub(r"\D", "", name) for name in listed]
     letter_pairs = [set(pairwise(skeleton)) for skeleton in skeletons]
 
-    def are_near(one: int, other: int) -> bool:
+    def may_be_one(one: int, other: int) -> bool:
         if _is_short_for(skeletons[one], skeletons[other]):
             return True
         may_be_a_slip = _share_about_half(letter_pairs[one], letter_pairs[other])
         return may_be_a_slip and are_alike(skeletons[one], skeletons[other], _LIKENESS)
 
     for one, other in sorted(_neighbours(skeletons)):
-        if digits[one] == digits[other] and are_near(one, other):
+        if digits[one] == digits[other] and may_be_one(one, other):
             yield one, other
+
+
+def are_near(one: str, other: str) -> bool:
+    """Whether two names may be two spellings of one."""
+    return any(near_pairs([one, other]))
 
 
 def _neighbours(skeletons: Sequence[str]) -> set[tuple[int, int]]:

@@ -1,12 +1,22 @@
 """The tournament workbook's sheets, in their order."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from xlsxwriter import Workbook
 
-from xlfuncs.figures.ranking import ranking
+from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.standings import standings_from
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
+from xlfuncs.tiebreaks.codes import TiebreakList
+from xlfuncs.tiebreaks.definition import Edition, edition_on
+from xlfuncs.tournament.model import (
+    MadeUp,
+    PublishedOrder,
+    Tournament,
+    is_made_up,
+    published_order,
+    source_of,
+)
 from xlfuncs.values.fields import changed
 from xlfuncs.workbook.carried import Carried
 from xlfuncs.workbook.formulas.tournament import working_for
@@ -23,10 +33,9 @@ def tournament_workbook(
 
     The notes beside it say where it is not as the event's file.
     """
-    made_up = _made_up_notes(event)
     carried = Carried(event)
     size = size_for(event, players, games)
-    event = _as_saved(event)
+    as_read, event = event, _as_saved(event)
     ranked = ranking(event)
     table = standings_from(ranked)
 
@@ -52,20 +61,42 @@ def tournament_workbook(
         working.write(book)
 
     workbook = written(fill)
-    return workbook, [*made_up, *carried.notes()]
+    return workbook, [*_what_it_cannot_say(as_read, ranked), *carried.notes()]
 
 
 def _as_saved(event: Tournament) -> Tournament:
-    """The event as its workbook reads back, which does not know what was made up."""
-    source = replace(source_of(event), made_up=frozenset())
+    """The event as its workbook reads back. Of a published order, that has only the tie-breaks."""
+    order = published_order(event)
+    if order and order.codes:
+        event = changed(event, tiebreaks=TiebreakList(",".join(_spelled(order, event))))
+    source = replace(source_of(event), made_up=frozenset(), order=None, counts_leavers=False)
     return changed(event, _source=source)
 
 
-def _made_up_notes(event: Tournament) -> list[str]:
-    """Warnings about what the event's file lacked, which a workbook has no way to say."""
-    return [
-        f"The file does not give the {what}, so those in the workbook are made up. "
-        f"Correct them before you use the tie-breaks {tiebreaks}."
-        for what, tiebreaks in ((MadeUp.ROUNDS, "PS and FB"), (MadeUp.COLOURS, "BPG and BWG"))
-        if is_made_up(event, what)
-    ]
+def _spelled(order: PublishedOrder, event: Tournament) -> Iterator[str]:
+    """The order's codes, with /V where the event's Date would not bring the virtual opponent."""
+    needs_saying = order.edition is Edition.VIRTUAL and edition_on(event.date) is not order.edition
+    for code in order.codes:
+        yield f"{code.text}/V" if needs_saying and "V" in code.tiebreak.takes else code.text
+
+
+def _what_it_cannot_say(event: Tournament, saved: Ranking) -> Iterator[str]:
+    """Warnings of what the event's file states or lacks, and a workbook has no cell for."""
+    for what, tiebreaks in ((MadeUp.ROUNDS, "PS and FB"), (MadeUp.COLOURS, "BPG and BWG")):
+        if is_made_up(event, what):
+            yield (
+                f"The file does not give the {what}, so those in the workbook are made up. "
+                f"Correct them before you use the tie-breaks {tiebreaks}."
+            )
+    source = source_of(event)
+    if (source.order or source.counts_leavers) and _ranks(ranking(event)) != _ranks(saved):
+        yield (
+            "The workbook ranks by its own settings, and its order is not quite the file's. "
+            "Check Tiebreaks, Date and who is marked Withdrawn."
+        )
+    for rule in source.unknown_pairing_rules:
+        yield f"{rule}, which the workbook does not have. It would pair as an ordinary Swiss."
+
+
+def _ranks(ranked: Ranking) -> dict[int | None, int]:
+    return {player.card.player.no: player.rank for player in ranked.players}

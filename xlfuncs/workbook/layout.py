@@ -219,7 +219,7 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
     source = source_of(event)
     typed_prizes = source.own.sheets.get("Prizes", [])
     last_typed = max((index for index, row in enumerate(typed_prizes) if any(row)), default=0)
-    prize_rows = max(len(source.prizes), last_typed)
+    prize_rows = max(len(source.prizes.prizes), last_typed)
     return Size(
         players=players,
         games=_rows("games", games, played, wanted, limits.WORKBOOK_GAMES),

@@ -201,7 +201,12 @@ def _standings(screen: Screen) -> None:
 def _prizes(screen: Screen) -> None:
     event, table = _event_with_its_origin(screen), screen.request.prizes
     screen.form.attachment("prizes")
-    screen.show(commands.prizes(event, prizes=table.stream() if table else None))
+    prizes = table.stream() if table else None
+    screen.show(commands.prizes(event, prizes=prizes, encoding=_encoding(screen)))
+
+
+def _encoding(screen: Screen) -> str | None:
+    return screen.form.value("encoding") or None
 
 
 def _norms(screen: Screen) -> None:
@@ -210,6 +215,8 @@ def _norms(screen: Screen) -> None:
 
 
 def _publish(screen: Screen) -> None:
+    from xlfuncs.reports.rating_month import months_to_choose
+
     event = _event_with_its_origin(screen)
     screen.body = "".join(
         f'<p class="offer">{views.save_button(ending, label)} {escape(about)}</p>'
@@ -217,9 +224,14 @@ def _publish(screen: Screen) -> None:
     )
     event = _with_prizes(screen, event)
     event = replace(event, players=tuple(_with_id(screen, player) for player in event.players))
+    month = ""
+    if months := {month: month for month in months_to_choose(event)}:
+        month = screen.form.choice("month", "Month for the rating officer", months)
     if ending := screen.request.save:
+        month = month if _suffix(ending) == ".trf" else ""
+        name = "-".join(filter(None, (screen.stem(), month))) + ending
         try:
-            screen.save(commands.report(event, suffix=_suffix(ending)), screen.stem() + ending)
+            screen.save(commands.report(event, suffix=_suffix(ending), month=month or None), name)
         except InputError as error:
             for player in event.players:
                 if "fide_id" in error.asks and player.fide_id is None:
@@ -234,8 +246,8 @@ def _with_prizes(screen: Screen, event: Tournament) -> Tournament:
     screen.form.attachment("prizes")
     if screen.request.prizes is None:
         return event
-    prizes = prizes_in_file(InputFile.of(screen.request.prizes.stream()))
-    return changed(event, _source=replace(source_of(event), prizes=tuple(prizes)))
+    prizes = prizes_in_file(InputFile.of(screen.request.prizes.stream(), _encoding(screen)))
+    return changed(event, _source=replace(source_of(event), prizes=prizes))
 
 
 def _with_id(screen: Screen, player: Player) -> Player:
@@ -272,7 +284,7 @@ def _new_workbook(screen: Screen) -> None:
 
 
 def _season(screen: Screen) -> None:
-    from xlfuncs.club.settings import LIST_SETTINGS, SERIES_SETTINGS
+    from xlfuncs.club.settings import LIST_OPTIONS, SERIES_SETTINGS
 
     request, form = screen.request, screen.form
     if not request.files and not request.is_example:
@@ -281,7 +293,7 @@ def _season(screen: Screen) -> None:
     is_series = form.choice("table", "Show", {"series": "the series"}, "the rating list")
     screen.title = "Series" if is_series else "Rating list"
     command = commands.series if is_series else commands.ratings
-    options = form.settings(SERIES_SETTINGS if is_series else LIST_SETTINGS)
+    options = form.settings(SERIES_SETTINGS if is_series else LIST_OPTIONS)
     if not request.is_example:
         options |= form.how_to_read()
     sources = [_example()] if request.is_example else [file.stream() for file in request.files]

@@ -72,7 +72,7 @@ def paired_from(event: Tournament, round_number: int, file: str) -> str:
     played = schedule.rounds_played(event)
     roster = roster_of(event)
     reasons = {
-        index: game.result.value if game.result.is_bye else "paired by hand"
+        index: game.result.value if game.result.is_bye else "paired already"
         for game in event.games
         if game.round == round_number
         for index in roster.indexes(game)

@@ -94,11 +94,11 @@ def _played_again(rows: Sequence[TableRow]) -> TableRow | None:
                 seats[str(row.record.get("round")), names.key(str(side).strip())].append(row)
     crowded = [games for games in seats.values() if len(games) > 1]
     if not crowded or not all(
-        _differ(games, "event", "date", "white", "black") for games in crowded
+        _differ(games, "event", "time_control", "date", "white", "black") for games in crowded
     ):
         return None
     is_usual = 2 * len(crowded) >= len(seats)
-    in_other_events = all(_differ(games, "event") for games in crowded)
+    in_other_events = all(_differ(games, "event", "time_control") for games in crowded)
     on_other_days = all(_differ(games, "date") for games in crowded)
     if is_usual or in_other_events or (on_other_days and len(crowded) >= 2 * _FEWEST_RESTARTED):
         return crowded[0][1]
@@ -113,7 +113,7 @@ def _differ(games: Sequence[TableRow], *fields: str) -> bool:
 
 # The rows of a club's table that are games, each with a result as ours has it.
 
-_FILLED_IN_AHEAD = {"round", "date", "event"}
+_FILLED_IN_AHEAD = {"round", "date", "event", "time_control"}
 _WHITE_WORDS = headings.keys(headings.WHITE, ("W",))
 _BLACK_WORDS = headings.keys(headings.BLACK, ("B",))
 _FORFEIT_REMARK = re.compile(r"\b(forfeit|default|walk.?over|no.show|kampflos)")
@@ -165,12 +165,13 @@ def derive_results(tables: Sequence[Table], rows: Sequence[TableRow]) -> None:
     """Give each game its result, where the table has a Winner or two scores in place of one."""
     if any("result" in table.columns for table in tables):
         return
+    has_both_scores = any({"white_score", "black_score"} <= set(table.columns) for table in tables)
     for row in rows:
         with located(row.place):
             if "winner" in row.record:
                 row.record["result"] = _by_winner(row.record)
             elif row.record.keys() & {"white_score", "black_score"}:
-                row.record["result"] = _by_scores(row.record)
+                row.record["result"] = _by_scores(row.record, has_both_scores)
 
 
 def note_forfeits_in_remarks(draft: Draft, rows: Sequence[TableRow]) -> None:
@@ -207,7 +208,7 @@ def _by_winner(record: Record) -> Result:
         ) from None
 
 
-def _by_scores(record: Record) -> Result:
+def _by_scores(record: Record, has_both_scores: bool) -> Result:
     with located("White score"):
         white = results.own_outcome(record.get("white_score"))
     with located("Black score"):
@@ -215,9 +216,9 @@ def _by_scores(record: Record) -> Result:
     if white and black is None and (white,) in BY_OUTCOMES:
         return BY_OUTCOMES[(white,)]
     # Against nobody, only the player's own score is typed.
-    if white and black is None and results.is_nobody(record.get("black")):
+    if white and not black and (not has_both_scores or results.is_nobody(record.get("black"))):
         black = _OTHER_SIDE.get(white)
-    if black and white is None and results.is_nobody(record.get("white")):
+    if black and not white and (not has_both_scores or results.is_nobody(record.get("white"))):
         white = _OTHER_SIDE.get(black)
     result = BY_OUTCOMES.get((white, black)) if white and black else None
     # Two noughts may be a game to come, a double forfeit, or the points before round 1.

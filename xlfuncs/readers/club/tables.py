@@ -29,8 +29,9 @@ from xlfuncs.readers.club.games import (
     settle_rounds,
     use_listed_names,
 )
+from xlfuncs.readers.club.parts import PARTING, Part, parts_in, rows_of_part
 from xlfuncs.tournament.model import MadeUp
-from xlfuncs.values import cells, headings, names
+from xlfuncs.values import cells, headings, names, results
 from xlfuncs.values.fields import Field, by_name
 from xlfuncs.values.words import counted
 
@@ -41,9 +42,11 @@ def players_in(draft: Draft, table: Table, playing: Set[str]) -> list[TableRow]:
     for row in table.body():
         name = row.record.get("name", row.record.get("surname"))
         stands_alone = len(row.filled) == 1
+        if _only_evens_the_numbers(row, name):
+            continue
         if isinstance(name, str) and names.key(cells.tidy(name)) in playing:
             players.append(row)
-        elif accounting.is_summary(row.filled[0]):
+        elif accounting.is_summary(row.filled[0]) and not _has_two_names(row):
             continue
         elif stands_alone and _is_no_name(row, name):
             remarks.append(row)
@@ -52,6 +55,17 @@ def players_in(draft: Draft, table: Table, playing: Set[str]) -> list[TableRow]:
     accounting.note_remarks(draft, remarks)
     _note_doubtful_ends(draft, table, players, playing)
     return players
+
+
+def _only_evens_the_numbers(row: TableRow, name: object) -> bool:
+    """Whether a row is a BYE. With a rating or a first name, it is somebody called that."""
+    is_rated = str(row.record.get("rating", 0)).strip() not in ("0", "0.0", "-")
+    return results.is_nobody(name) and not is_rated and not _has_two_names(row)
+
+
+def _has_two_names(row: TableRow) -> bool:
+    parts = (row.record.get(field) for field in ("first_name", "name", "surname"))
+    return sum(isinstance(part, str) and any(map(str.isalpha, part)) for part in parts) > 1
 
 
 def _is_no_name(row: TableRow, name: object) -> bool:
@@ -150,10 +164,11 @@ CLUB_GAMES = TableKind(
             Field("White score", cells.text, headings.WHITE_SCORE),
             Field("Black score", cells.text, headings.BLACK_SCORE),
             Field("Event", cells.text, headings.EVENT),
+            Field("Time control", cells.text, headings.TIME_CONTROL),
         ),
     },
     essential=("white", "black", "result"),
-    alternatives={"result": ("winner", "white_score")},
+    alternatives={"result": ("winner", "white_score", "black_score")},
     side_by_side={
         ("white", "black"): headings.NAME,
         ("white_rating", "black_rating"): headings.RATING,
@@ -162,18 +177,8 @@ CLUB_GAMES = TableKind(
 )
 
 
-def events_named_in(games: Sequence[Table]) -> dict[str, int]:
-    """The events that a column of these tables names, each with its number of games."""
-    counts: dict[str, int] = {}
-    for table in games:
-        if "event" in table.columns:
-            for event, rows in _by_event(list(table.body())).items():
-                counts[event] = counts.get(event, 0) + sum("white" in row.record for row in rows)
-    return {event: count for event, count in counts.items() if count}
-
-
 def read_club_tables(
-    draft: Draft, players: Table | None, games: Sequence[Table], event: str | None = None
+    draft: Draft, players: Table | None, games: Sequence[Table], part: Part | None = None
 ) -> None:
     """Fill a draft from a list of players and from tables of games, or from one event in those."""
     rows: list[TableRow] = []
@@ -185,13 +190,11 @@ def read_club_tables(
         unread = accounting.unread_columns(table, joined | _beside(table, [players]))
         accounting.account_for_columns(draft, table, CLUB_GAMES, unread)
         own_columns = unread | unused_ratings(table, players)
-        if event is None and "event" in table.columns:
-            own_columns.add(table.columns["event"])
+        if part is None:
+            own_columns |= {table.columns[name] for name in PARTING if name in table.columns}
         accounting.keep_own_cells(draft, table, own_rows, own_columns)
         rows += own_rows
-    if event is not None:
-        rows = _by_event(rows).get(event, [])
-        draft.settings.setdefault("event", event)
+    rows = rows_of_part(draft, rows, part)
     if players:
         listed = players_in(draft, players, names_in(rows))
         of_last_season = read_as_our_list(draft, players, listed)
@@ -213,19 +216,6 @@ def read_club_tables(
         draft.made_up.add(MadeUp.NUMBERS)
 
 
-def _by_event(rows: Sequence[TableRow]) -> dict[str, list[TableRow]]:
-    """The rows of each event. Its name may be typed once, beside its first game."""
-    events: dict[str, list[TableRow]] = {}
-    spellings: dict[str, str] = {}
-    event = ""
-    for row in rows:
-        if "event" in row.record:
-            typed = cells.tidy(str(row.record["event"]))
-            event = spellings.setdefault(cells.plain(typed), typed)
-        events.setdefault(event, []).append(row)
-    return events
-
-
 def _beside(table: Table, others: Sequence[Table | None]) -> set[int]:
     """The columns of the other tables that stand on the same sheet."""
     neighbours = [other for other in others if other and other.where == table.where]
@@ -242,7 +232,7 @@ def club_event(
 ) -> EventInFile:
     """The event in these tables. `prepare` adds to the draft what the file has besides them."""
 
-    def read(draft: Draft, event: str | None = None) -> None:
+    def read(draft: Draft, part: Part | None = None) -> None:
         prepare(draft)
         for table in (*games, players) if players else games:
             read_stray_settings(draft, setting_rows_above(table))
@@ -252,14 +242,14 @@ def club_event(
                     "the results above this header are not read.",
                     table.place(table.header),
                 )
-        read_club_tables(draft, players, games, event)
+        read_club_tables(draft, players, games, part)
 
-    named = events_named_in(games)
+    named = parts_in(games)
     if len(named) < 2:
         return EventInFile(read)
     parts = [
-        EventInFile(partial(read, event=event), event, counted(count, "game"))
-        for event, count in named.items()
+        EventInFile(partial(read, part=part), part.title, counted(count, "game"))
+        for part, count in named.items()
     ]
 
     def read_together(draft: Draft) -> None:
@@ -270,7 +260,7 @@ def club_event(
             f"the games of {len(parts)} events are counted together. "
             f"For one alone, {advice(typed, in_browser='choose it')}.",
             draft.file or "The workbook",
-            {"pick": list(named)},
+            {"pick": [part.title for part in parts]},
         )
 
     return EventInFile(read_together, parts=parts)

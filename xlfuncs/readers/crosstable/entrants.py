@@ -8,7 +8,7 @@ from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting, player_lines
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.player_lines import LineRound, PlayerLine, PlayerLines
-from xlfuncs.parser.rules import unless_too_low
+from xlfuncs.parser.rules import rating_meant
 from xlfuncs.readers.crosstable.finding import Crosstable, PlayerRow
 from xlfuncs.readers.crosstable.header import OPTIONAL_FIELDS
 from xlfuncs.readers.crosstable.notation import Notation
@@ -24,8 +24,15 @@ CUT_SHORT = (
 
 
 def own_numbers(table: Crosstable) -> list[int]:
-    """Each player's No: the first column, or the row's order if that has shared ranks or gaps."""
-    return _numberings(table, table.header.numbers[:1])[0]
+    """Each player's No: their starting number, or else by the first column or the row's order."""
+    return starting_numbers(table) or _numberings(table, table.header.numbers[:1])[0]
+
+
+def starting_numbers(table: Crosstable) -> list[int] | None:
+    """The first column if it is headed as these, or another that numbers the players from 1."""
+    *stated, by_row = _numberings(table, table.header.starting_numbers[:1])
+    is_first = table.header.starting_numbers[:1] == table.header.numbers[:1]
+    return stated[0] if stated and (is_first or sorted(stated[0]) == by_row) else None
 
 
 def possible_numberings(table: Crosstable) -> list[list[int]]:
@@ -97,7 +104,7 @@ _OTHER_SCORING = ({"win": 3, "draw": 1}, {"win": 2, "draw": 1})
 
 def stated_total(table: Crosstable, row: PlayerRow) -> int | None:
     """A row's total, in hundredths. Chess-Results often gives it as the first tie-break."""
-    column = table.header.fields.get("points", next(iter(table.header.tiebreaks), None))
+    column = table.header.fields.get("points", next(iter(table.header.numbered_tiebreaks), None))
     try:
         points = None if column is None else numbers.points(-10_000, 10_000)(row[column])
     except InputError:
@@ -110,6 +117,7 @@ def check_totals(draft: Draft, table: Crosstable, lines: PlayerLines) -> None:
     reached = schedule.last_round_played(placed.game for placed in draft.games)
     differing = _differing(lines, draft.settings, reached)
     if not differing:
+        draft.counts_leavers = any(line.stated_total is not None for line in lines.values())
         return
     if "win" not in draft.overrides:
         for other in _OTHER_SCORING:
@@ -144,6 +152,11 @@ def _differing(
 
 # The players of a crosstable, and the columns that are not read.
 
+#: SwissSys puts a title before a whole name, and Vega puts (W) after a player who has withdrawn.
+_MARKED_NAME = re.compile(
+    r"(?:(?P<title>W?A?[GIFCN]M) (?=\S+[ ,]+[^ (]))?(?P<name>.+?)(?P<withdrawn> ?\(W\))?"
+)
+
 
 def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[int, PlayerLine]:
     """Each row as a player's line, by their No. The draft gets a note of what is not read."""
@@ -152,24 +165,45 @@ def lines_of(draft: Draft, table: Crosstable, rounds: Sequence[Rounds]) -> dict[
         for name, column in table.header.fields.items()
         if name not in OPTIONAL_FIELDS or _all_can_be_read(table, name)
     }
-    _note_assumptions(draft, table)
+    _note_other_ratings(draft, table)
     unread = _unread_columns(table, fields.values())
-    accounting.note_unread_columns(draft, table.place, unread)
+    may_be_ratings = [
+        text
+        for text, at in unread.items()
+        if accounting.fits(PLAYER_FIELDS["rating"], (row[at] for row in table.rows))
+    ]
+    accounting.note_unread_columns(
+        draft, table.place, unread, dict.fromkeys(may_be_ratings, "Rating")
+    )
     worked_out = headings.keys(headings.WORKED_OUT, headings.RANK, headings.POINTS)
     own_columns = {text: at for text, at in unread.items() if headings.key(text) not in worked_out}
     lines = {}
     for no, row, own in zip(own_numbers(table), table.rows, rounds, strict=True):
         given = {name: row[column] for name, column in fields.items() if name != "points"}
         given.setdefault("title", _unheaded_title(table, row))
+        given |= _marks_in_name(table, given["name"])
         if first_name := cells.text(given.pop("first_name", None)):
             given["name"] = f"{first_name} {cells.text(given['name']) or ''}"
-        given["rating"] = unless_too_low(draft, given["name"], given.get("rating"))
+        given["rating"] = rating_meant(draft, given["name"], given.get("rating"))
         with located(row.place):
             player = Player(no=no, **given)
         own_cells = {text: row[at] for text, at in own_columns.items() if cells.is_typed(row[at])}
         total = stated_total(table, row)
         lines[no] = PlayerLine(row.place, player, own, total, own_cells)
     return lines
+
+
+def _marks_in_name(table: Crosstable, cell: object) -> dict[str, object]:
+    """The name alone, and what the marks beside it say of the player."""
+    if not isinstance(cell, str) or not (marked := _MARKED_NAME.fullmatch(cells.tidy(cell))):
+        return {}
+    name, title = marked["name"], marked["title"]
+    said: dict[str, object] = {"name": name, "withdrawn": bool(marked["withdrawn"])}
+    # IM and WIM are names too, in a table that has capitals or another place for titles.
+    has_titles = "title" in table.header.fields or table.header.unheaded
+    if title and not name.isupper() and not has_titles:
+        return said | {"title": title}
+    return said | {"name": f"{title} {name}" if title else name}
 
 
 def _all_can_be_read(table: Crosstable, field: str) -> bool:
@@ -190,7 +224,7 @@ def _unheaded_title(table: Crosstable, row: PlayerRow) -> str | None:
     return None
 
 
-def _note_assumptions(draft: Draft, table: Crosstable) -> None:
+def _note_other_ratings(draft: Draft, table: Crosstable) -> None:
     header = table.header
     if len(header.ratings) > 1:
         used = header.texts[header.fields["rating"]]
@@ -201,13 +235,6 @@ def _note_assumptions(draft: Draft, table: Crosstable) -> None:
             + accounting.for_other_ratings(other),
             table.place,
             {"columns": [other]},
-        )
-    if header.tiebreaks and "tiebreaks" not in draft.overrides:
-        draft.note(
-            Kind.ASSUMED,
-            "The tie-breaks are worked out anew, by a usual list. For the event's own order, set "
-            "Tiebreaks to its list.",
-            asks={"tiebreaks": ()},
         )
 
 

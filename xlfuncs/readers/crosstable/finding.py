@@ -8,89 +8,16 @@ the one before is joined to it, unless its numbers start at 1 again.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Place
 from xlfuncs.parser import accounting
-from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.rules import read_first_day
 from xlfuncs.readers.crosstable import notation
 from xlfuncs.readers.crosstable.header import Header, header_in, with_numbered_opponents
-from xlfuncs.tournament.settings import System
-from xlfuncs.values import cells, headings
+from xlfuncs.readers.crosstable.preamble import Preamble, Remark, preambles
+from xlfuncs.values import cells
 from xlfuncs.values.cells import Rows
-
-# What the lines above a crosstable say of its event.
-
-#: Lines above the table that are not the event's name.
-_NO_TITLE = re.compile(
-    r"chess-results|swiss.?manager|https?:|^sep=|update|aktualis|actualiza|atualiza|mise à jour"
-    r"|cross.?table|tabelle|cuadro|quadro|tabla|tabela|grille|tableau|ranking|^\W*$|^#",
-    re.IGNORECASE,
-)
-_DAY = r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}"
-#: Chess-Results has "Date : 2025/03/15 to 2025/03/16", and Vega "Rome - 15/03/2025, 16/03/2025".
-_DATE_LINES = (
-    re.compile(
-        rf"^(?:{'|'.join(headings.DATE)})s?[ :]+(?P<first>{_DAY})(?:\D+(?P<last>{_DAY}))?",
-        re.IGNORECASE,
-    ),
-    re.compile(rf"(?:^|- )(?P<first>{_DAY}) ?(?:[-,–]|to) ?(?P<last>{_DAY})$"),
-)
-_SPEED = re.compile(
-    r"(?:time control|bedenkzeit|ritmo \w+ \w+|cadence) \((rapid|blitz)", re.IGNORECASE
-)
-_SYSTEMS = {
-    System.SWISS: re.compile(
-        r"swiss.system|\bswiss$|schweizer.system|suizo|suisse|zwitsers", re.IGNORECASE
-    ),
-    System.ROUND_ROBIN: re.compile(
-        r"round.?robin|all.play.all|rundenturnier|vollrund", re.IGNORECASE
-    ),
-}
-
-
-@dataclass(frozen=True)
-class Preamble:
-    title: str = ""
-    #: The event's first and last day, as they are written, and where.
-    first_day: str = ""
-    last_day: str = ""
-    place_of_days: str = ""
-    time_control: str | None = None
-    #: A word in a title is only a hint of it.
-    system: System | None = None
-
-    def with_row(self, row: Sequence[object], place: str) -> "Preamble":
-        """This, with what one more row says."""
-        filled = [cell for cell in row if not cells.is_blank(cell)]
-        line = " ".join(map(_text, filled))
-        if days := next(filter(None, (pattern.search(line) for pattern in _DATE_LINES)), None):
-            first_day, last_day = days["first"], days["last"] or ""
-            return replace(self, first_day=first_day, last_day=last_day, place_of_days=place)
-        if speed := _SPEED.match(line):
-            return replace(self, time_control=speed[1].lower())
-        texts = [cell for cell in filled if isinstance(cell, str)]
-        may_be_title = len(texts) == 1 and not _NO_TITLE.search(cells.tidy(texts[0]))
-        named = (system for system, words in _SYSTEMS.items() if words.search(line))
-        return replace(
-            self,
-            title=self.title or (cells.tidy(texts[0]) if may_be_title else ""),
-            system=next(named, self.system),
-        )
-
-
-def _text(cell: object) -> str:
-    return cells.tidy(cell) if isinstance(cell, str) else cells.shown(cell)
-
-
-def read_preamble(draft: Draft, preamble: Preamble) -> None:
-    """Add the event's name, date and time control to the draft."""
-    draft.settings |= {"event": preamble.title, "time_control": preamble.time_control}
-    if preamble.first_day:
-        read_first_day(draft, preamble.first_day, preamble.place_of_days, preamble.last_day)
-
 
 #: A saved page has many rows of menus and links above its table.
 _FIRST_HEADER_WITHIN = 2000
@@ -136,13 +63,17 @@ class PlayerRow:
 class Crosstable:
     #: The header's place.
     place: Place
-    preamble: Preamble
+    #: The rows between this table and the one before.
+    above: Sequence[Remark]
     header: Header
     #: Whether the columns were headed by the players' names or letters.
     is_headed_by_names: bool
     rows: list[PlayerRow] = field(default_factory=list)
     #: The rows that have a name and more, but are no player's.
     passed_over: list[PlayerRow] = field(default_factory=list)
+    #: Where a table of another kind starts under it.
+    next_table: str = ""
+    preamble: Preamble = field(default_factory=Preamble)
 
     def own_number(self, row: PlayerRow) -> int | None:
         return row.number(self.header.numbers[0]) if self.header.numbers else None
@@ -158,43 +89,57 @@ def crosstables_in(sheet: PlacedRows) -> list[Crosstable]:
         if tables and part.header == tables[-1].header and part.own_number(part.rows[0]) != 1:
             tables[-1].rows += part.rows
             tables[-1].passed_over += part.passed_over
+            tables[-1].next_table = part.next_table
         else:
             tables.append(part)
         limits.check(len(tables[-1].rows), limits.PLAYERS, "players", part.place)
+    for table, preamble in zip(tables, preambles([table.above for table in tables]), strict=True):
+        table.preamble = preamble
     return tables or parts[-1:]
 
 
 def _parts(sheet: PlacedRows) -> Iterator[Crosstable]:
     """Each header, with the players' rows under it."""
-    part, preamble = None, Preamble()
+    part = None
+    remarks: list[Remark] = []
     for index, row in enumerate(sheet.rows):
         if part is None and index > _FIRST_HEADER_WITHIN:
             return
-        if not row:
+        if all(map(cells.is_blank, row)):
             continue
         place = sheet.place(index)
         header = header_in(row)
-        player = _player_row(part, PlayerRow(place, row)) if part and not header else None
-        if part and player:
-            part.rows.append(player)
-            limits.check(len(part.rows), limits.PLAYERS, "players", place)
-            # The sections of an event share its date, but not its title.
-            preamble = replace(preamble, title="", system=None)
-        elif table := _table_at(sheet, index, header, preamble):
+        if part and remarks and not header:
+            _end_if_numbered_anew(part, PlayerRow(place, row), remarks[-1])
+        open_part = part if part and not part.next_table else None
+        if open_part and not header and (player := _player_row(open_part, PlayerRow(place, row))):
+            open_part.rows.append(player)
+            limits.check(len(open_part.rows), limits.PLAYERS, "players", place)
+            remarks = []
+        elif table := _table_at(sheet, index, header, list(remarks)):
             if part:
                 yield part
             part = table
-            preamble = replace(preamble, title="")
         else:
-            preamble = preamble.with_row(row, place)
-            if part and _holds_data(part, PlayerRow(place, row)):
-                part.passed_over.append(PlayerRow(place, row))
+            remarks.append(Remark.of(row, place))
+            if open_part and _holds_data(open_part, PlayerRow(place, row)):
+                open_part.passed_over.append(PlayerRow(place, row))
     if part:
         yield part
 
 
+def _end_if_numbered_anew(table: Crosstable, row: PlayerRow, above: Remark) -> None:
+    """After a heading, a number that comes again shows another table, such as the pairings."""
+    number = table.own_number(row)
+    if number and len(table.rows) > 1 and not table.next_table:
+        taken = {table.own_number(earlier) for earlier in table.rows}
+        if number in taken and number != table.own_number(table.rows[-1]):
+            table.next_table = above.place
+            table.passed_over = [other for other in table.passed_over if other.place != above.place]
+
+
 def _table_at(
-    sheet: PlacedRows, index: int, header: Header | None, preamble: Preamble
+    sheet: PlacedRows, index: int, header: Header | None, above: Sequence[Remark]
 ) -> Crosstable | None:
     """The table that this row heads, as yet with no players."""
     is_headed_by_names = header is None
@@ -203,7 +148,7 @@ def _table_at(
     if header is None:
         return None
     limits.check(len(header.results), limits.ROUNDS, "rounds", sheet.place(index))
-    return Crosstable(sheet.place(index), preamble, header, is_headed_by_names)
+    return Crosstable(sheet.place(index), above, header, is_headed_by_names)
 
 
 def _holds_data(table: Crosstable, row: PlayerRow) -> bool:
@@ -225,11 +170,10 @@ def _player_row(table: Crosstable, row: PlayerRow) -> PlayerRow | None:
         return None
     filled = [typed for typed in row.results if typed]
     is_of_a_grid = bool(filled) and all(map(notation.is_grid_cell, filled))
-    has_results = (
-        is_of_a_grid or any(map(notation.is_game, filled)) or any(map(notation.is_bye, filled))
-    )
+    has_games = any(map(notation.is_game, filled))
+    has_results = is_of_a_grid or has_games or any(map(notation.is_bye, filled))
     if table.is_headed_by_names and len(table.rows) < len(table.header.results):
         return row if has_name else None
-    if accounting.is_summary(row[table.header.fields["name"]]) and not has_number:
+    if accounting.is_summary(row[table.header.fields["name"]]) and not (has_number or has_games):
         return None
     return row if sum((has_number, has_name, has_results)) >= 2 else None

@@ -331,12 +331,10 @@ def _swiss_rounds(
         free = (number for number in range(1, busiest + 1) if number not in own_rounds)
         own_rounds |= dict(zip(free, map(LineRound, grid.byes(own)), strict=False))
     if any(len(opponents[own]) < busiest for own in range(len(numbers))):
-        draft.note(
-            Kind.ASSUMED,
-            "a grid shows no byes, so they are taken from the totals. Nor does it "
-            "show when a round was missed, so tie-breaks may differ from the event's own.",
-            table.place,
-        )
+        text = "a grid shows no byes, so they are taken from the totals."
+        if "tiebreaks" in draft.overrides or not table.header.tiebreaks:
+            text += " Nor does it show when a round was missed, so tie-breaks may differ."
+        draft.note(Kind.ASSUMED, text, table.place)
     return rounds
 
 

@@ -8,6 +8,8 @@ from itertools import islice, pairwise, takewhile
 from string import ascii_lowercase
 
 from xlfuncs.readers.crosstable import notation
+from xlfuncs.tiebreaks import codes
+from xlfuncs.tiebreaks.codes import Code
 from xlfuncs.values import cells, headings
 from xlfuncs.values.cells import Rows
 
@@ -34,7 +36,18 @@ _ROUND = "|".join(headings.keys(headings.ROUND))
 _NUMBERED = re.compile(
     rf"(?:{_ROUND}|#)?0*(?P<number>[1-9][0-9]{{0,3}})(?:st|nd|th|a|e|re|er)?(?:{_ROUND})?"
 )
-_TIEBREAK = re.compile(r"(?:tb|wtg|des|desp|dep|tiebreak)[0-9]")
+_NUMBERED_TIEBREAK = re.compile(r"(?:tb|wtg|des|desp|dep|tiebreak)[0-9]")
+#: What such a column may be. Chess-Results has DE as 0 for most players, so that comes first.
+_ANY_TIEBREAK = codes.listed(
+    "DE BH BH/C1 SB WIN WON PS BPG BWG BH/M1 BH/C2 BH/M2 SB/C1 PS/C1 KS ARO ARO/C1 TPR AOB FB "
+    "FB/C1 APRO REP DE/P RTNG"
+)
+#: A heading such as "BH-C1" or "Buchholz Cut 1" is a name, and then one of these.
+_MODIFIER = re.compile(r"(?:c|cut|m|median)?[12]$")
+#: Most tables show a performance, though few rank by it.
+_CODE_BY_HEADING = {headings.key(code): code for code in codes.TIEBREAKS if code != "TPR"} | {
+    key: code for code, listed in headings.TIEBREAKS.items() for key in headings.keys(listed)
+}
 _BUCHHOLZ = re.compile(r"buchh|bh|bu$")
 #: Swiss-Manager gives a round three columns: opponent, colour and result.
 _WIDEST_ROUND = 3
@@ -68,9 +81,13 @@ class Header:
         return headed if own in taken else [own, *(column for column in headed if column != own)]
 
     @property
-    def has_pairing_numbers(self) -> bool:
-        """Whether the player's No is a starting number, and not a rank."""
-        return bool(self.numbers) and self.keys[self.numbers[0]] in _NUMBERS
+    def ranks(self) -> list[int]:
+        return self._headed(_RANKS)
+
+    @property
+    def starting_numbers(self) -> list[int]:
+        """The columns that are headed as numbers, not as ranks. Some hold places all the same."""
+        return self._headed(_NUMBERS)
 
     @property
     def unheaded(self) -> list[int]:
@@ -87,8 +104,24 @@ class Header:
         return self._headed(_FIELD_WORDS["rating"])
 
     @property
-    def tiebreaks(self) -> list[int]:
-        return [column for column, key in enumerate(self.keys) if _TIEBREAK.fullmatch(key)]
+    def numbered_tiebreaks(self) -> list[int]:
+        """The columns TB1, TB2 and so on. The first may be the points."""
+        return [at for at, key in enumerate(self.keys) if _NUMBERED_TIEBREAK.fullmatch(key)]
+
+    @cached_property
+    def tiebreaks(self) -> dict[int, list[Code]]:
+        """The tie-breaks' columns, each with the codes that it may be, the likeliest first."""
+        columns = {}
+        for column, key in enumerate(self.keys):
+            if column in self.numbered_tiebreaks:
+                columns[column] = _ANY_TIEBREAK
+            elif name := _CODE_BY_HEADING.get(key) or _CODE_BY_HEADING.get(_MODIFIER.sub("", key)):
+                of_that_name = [code for code in _ANY_TIEBREAK if code.tiebreak.code == name]
+                columns[column] = sorted(
+                    of_that_name or codes.listed(name),
+                    key=lambda code: headings.key(code.text) != key,
+                )
+        return columns
 
 
 def header_in(row: Sequence[object]) -> Header | None:

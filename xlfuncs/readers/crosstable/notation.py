@@ -67,6 +67,9 @@ _BYES = (
     | dict.fromkeys(("h", "bye½", "b½", "hpb", "½hpb"), Outcome.HALF_BYE)
     | dict.fromkeys(("u", "f", "z", "<", "bye0", "-bye", "zpb", "abs"), Outcome.ZERO_BYE)
 )
+#: After an opponent and a colour, PairTwo tells a forfeit's winner from its loser by letter case.
+_FORFEIT_LETTERS = {"F": "+f", "f": "-f"}
+_OPPONENT_AND_COLOUR = re.compile(r"\d{1,5}[WBZN]")
 #: Chess-Results writes a bye as -1, and US Chess as H0 or H---.
 _AROUND_A_BYE = re.compile(r"^-+|(?<=[a-z])[-0]+$")
 _MATCH_SCORE = re.compile(r"\d{1,5}[wbsnp](?:[1-9]\d?½|[4-9])|\d½?:\d½?")
@@ -84,8 +87,14 @@ def squeezed(parts: Iterable[object]) -> str:
                 f"the spreadsheet has made a date or a time of the result ({cells.shown(cell)}). "
                 "Format the cells as Text, and paste the table again"
             )
-        words += cells.plain(cells.text(cell) or "").split()
-    return "".join(map(results.with_plain_scores, words)).replace("=", "½")
+        words += (cells.text(cell) or "").split()
+    if (
+        len(words) > 1
+        and words[-1] in _FORFEIT_LETTERS
+        and _OPPONENT_AND_COLOUR.fullmatch("".join(words[:-1]))
+    ):
+        words[-1] = _FORFEIT_LETTERS[words[-1]]
+    return "".join(results.with_plain_scores(cells.plain(word)) for word in words).replace("=", "½")
 
 
 def is_game(typed: str) -> bool:

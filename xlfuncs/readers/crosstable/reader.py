@@ -6,6 +6,7 @@ from functools import partial
 from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser import player_lines
 from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.player_lines import PlayerLines
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.crosstable import header, notation
 from xlfuncs.readers.crosstable.entrants import (
@@ -13,13 +14,18 @@ from xlfuncs.readers.crosstable.entrants import (
     check_totals,
     lines_of,
     rounds_in_list,
+    starting_numbers,
     take_scoring,
 )
-from xlfuncs.readers.crosstable.finding import Crosstable, PlacedRows, crosstables_in, read_preamble
+from xlfuncs.readers.crosstable.finding import Crosstable, PlacedRows, crosstables_in
 from xlfuncs.readers.crosstable.grid import rounds_in_grid
 from xlfuncs.readers.crosstable.notation import Notation
+from xlfuncs.readers.crosstable.order import go_by_points, printed_order
+from xlfuncs.readers.crosstable.preamble import read_preamble
 from xlfuncs.readers.input_file import team_event, too_many_cells, unknown_format
+from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import MadeUp
+from xlfuncs.tournament.settings import Seeding, Settings, scoring
 from xlfuncs.values import cells
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
@@ -72,11 +78,29 @@ def _read(draft: Draft, table: Crosstable) -> None:
     lines = lines_of(draft, table, rounds)
     last = player_lines.last_round(lines) if is_grid else len(table.header.results)
     draft.settings["rounds"] = last
-    if not table.header.has_pairing_numbers:
-        draft.made_up.add(MadeUp.NUMBERS)
     player_lines.add_lines(draft, lines, {}, last)
     check_totals(draft, table, lines)
+    _read_order(draft, table, lines)
     _note_rows_passed_over(draft, table)
+
+
+def _read_order(draft: Draft, table: Crosstable, lines: PlayerLines) -> None:
+    """Add the order that the table prints, and pair by its numbers if they are starting ranks."""
+    worth = scoring(Settings(**draft.settings))
+    reached = schedule.last_round_played(placed.game for placed in draft.games)
+    totals: list[int | None] = []
+    for line in lines.values():
+        total = line.stated_total if "points" in table.header.fields else None
+        if total is None:
+            total = player_lines.points_on(line, worth, reached)
+        totals.append(None if line.player.withdrawn else total)
+    draft.printed = printed_order(table, totals)
+    # Numbers that do not go by the points are no places, whatever their heading.
+    are_stated = any(table.own_number(row) for row in table.rows)
+    if are_stated and MadeUp.ROUNDS not in draft.made_up and not go_by_points(list(lines), totals):
+        draft.settings["seeding"] = Seeding.NO
+    elif not starting_numbers(table):
+        draft.made_up.add(MadeUp.NUMBERS)
 
 
 def _filled_cells(table: Crosstable) -> list[str]:
@@ -132,6 +156,8 @@ def _check_no_round_is_lost(table: Crosstable) -> None:
 
 
 def _note_rows_passed_over(draft: Draft, table: Crosstable) -> None:
+    if table.next_table:
+        draft.note(Kind.NOT_READ, "another table starts here, which is not read.", table.next_table)
     if table.passed_over:
         first = table.passed_over[0]
         draft.note(

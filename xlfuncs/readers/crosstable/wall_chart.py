@@ -28,7 +28,7 @@ def events(file: InputFile) -> list[EventInFile]:
     for line, upper, lower in zip(file.short_lines, split, [*split[1:], []], strict=True):
         if _HEADER.match(line):
             rounds = range(1, len(upper) - _FIRST_ROUND + 1)
-            rows.append(["No", "Name", "Rating", "Prior games", "Total", *rounds])
+            rows.append(["No", "Name", "USCF ID", "Rating", "Prior games", "Total", *rounds])
         elif upper[0].isdecimal() and len(upper) > _FIRST_ROUND:
             rows.append(_joined(upper, lower if len(lower) == len(upper) else [""] * len(upper)))
         else:
@@ -47,7 +47,8 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     stated = _RATING.search(lower[1])
     rating = stated["rating"] if stated else "the player's second line is missing"
     prior_games = stated["games"] if stated else None
-    row = [no, name, rating, prior_games or "", total]
+    own_id = lower[1].partition("/")[0].strip()
+    row = [no, name, own_id, rating, prior_games or "", total]
     for result, colour in zip(upper[_FIRST_ROUND:], lower[_FIRST_ROUND:], strict=True):
         is_game = notation.is_game(notation.squeezed([result, colour]))
         row.append(f"{result} {colour}" if is_game else result)

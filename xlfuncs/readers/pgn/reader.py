@@ -16,9 +16,9 @@ from xlfuncs.parser.players_from_games import list_players
 from xlfuncs.parser.rules import (
     TeamsAtBoard,
     pair_off,
+    rating_meant,
     rounds_in_turn,
     time_control,
-    unless_too_low,
 )
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.choice import EventInFile
@@ -177,7 +177,7 @@ def describe_players(draft: Draft, games: Sequence[PgnGame], pairs: Sequence[lis
             if not rating or "rating" in known or results.is_nobody(name):
                 continue
             with located(game.place), located(f"{side.title()}Elo"):
-                known["rating"] = ratings.whole_rating(unless_too_low(draft, name, rating))
+                known["rating"] = ratings.whole_rating(rating_meant(draft, name, rating))
     for placed in draft.players:
         with located(placed.place):
             placed.player = replace(placed.player, **facts[names.key(placed.player.name)])
@@ -289,8 +289,8 @@ def _note_absences(draft: Draft) -> None:
     rounds_of = Counter(
         names.key(str(side)) for placed in draft.games for side in placed.game.sides
     )
-    last = draft.last_round()
-    missing = sum(count < last for count in rounds_of.values())
+    rounds = len({placed.game.round for placed in draft.games})
+    missing = sum(count < rounds for count in rounds_of.values())
     if missing and draft.system() is System.SWISS:
         draft.note(
             Kind.ASSUMED,

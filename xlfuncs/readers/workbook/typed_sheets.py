@@ -13,7 +13,7 @@ from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, find_table
 from xlfuncs.readers import splitting
 from xlfuncs.readers.input_file import InputFile, is_our_report
 from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, Sheets, is_workbook, sheets_of
-from xlfuncs.tournament.prizes import Prize
+from xlfuncs.tournament.prizes import PrizeTable
 from xlfuncs.tournament.settings import SETTINGS, USUAL_SETTINGS
 from xlfuncs.values import cells, headings, names
 from xlfuncs.values.cells import Rows
@@ -26,7 +26,7 @@ def prizes_sheet_in(book: Sheets) -> str | None:
     return next((title for title in book.titles if cells.bare(title) == "prizes"), None)
 
 
-def prizes_on(book: Sheets, title: str) -> tuple[Prize, ...]:
+def prizes_on(book: Sheets, title: str) -> PrizeTable:
     """The prizes in the block of columns that has the heading Prize."""
     rows = book.rows(title)
     if block := _block(rows):
@@ -213,7 +213,7 @@ def _is_ours(book: Sheets, title: str) -> bool:
 # The prize table in a text file or a workbook.
 
 
-def prizes_in_file(file: InputFile) -> Sequence[Prize]:
+def prizes_in_file(file: InputFile) -> PrizeTable:
     """The prizes in a file. In a workbook they are on the sheet Prizes, or else on the first."""
     if not is_workbook(file):
         rows = splitting.rows_of(file.short_lines, file.name, _known_headings)

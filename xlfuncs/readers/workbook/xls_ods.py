@@ -1,4 +1,4 @@
-"""An .xls or .ods workbook, through calamine."""
+"""An .xls workbook through xlrd, or an .ods workbook through calamine."""
 
 import os
 import pickle
@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind
 from xlfuncs.readers.input_file import InputFile, unknown_format
-from xlfuncs.readers.workbook import calamine_process
+from xlfuncs.readers.workbook import xls_ods_process
 from xlfuncs.readers.workbook.sheets import SheetRows, Sheets
 from xlfuncs.readers.workbook.xlsx import check_archive
 
@@ -18,12 +18,12 @@ _MARKS_OF_A_PASSWORD = ("EncryptedPackage".encode("utf-16-le"), b"manifest:encry
 
 def saved(file: InputFile) -> Sheets:
     """The sheets in a file. They hold no formulas, only their results."""
-    if find_spec("python_calamine") is None:
-        raise InputError(
-            ".xls and .ods need python-calamine. Save it as .xlsx", file.name, Kind.FILE
-        )
+    is_ods = file.data.startswith(b"PK")
+    if find_spec("python_calamine" if is_ods else "xlrd") is None:
+        cause = ".xls and .ods need xlrd and python-calamine. Save it as .xlsx"
+        raise InputError(cause, file.name, Kind.FILE)
     limits.check(len(file.data), limits.WHOLE_FILE_BYTES, "MB in an .xls or .ods file", file.name)
-    if file.data.startswith(b"PK"):
+    if is_ods:
         check_archive(file, is_read_whole=True)
     by_title = _rows_by_title(file)
 
@@ -34,22 +34,22 @@ def saved(file: InputFile) -> Sheets:
 
 
 def _rows_by_title(file: InputFile) -> dict[str, SheetRows]:
-    answer = _from_calamine(file.data)
+    answer = _from_the_process(file.data)
     if answer is None:
         raise InputError(
             f"it is damaged, or past the limit of {limits.CELLS:,} cells", file.name, Kind.FILE
         )
     if not isinstance(answer, str):
         return answer
-    if "password" in answer.lower() or any(mark in file.data for mark in _MARKS_OF_A_PASSWORD):
+    if "encrypted" in answer.lower() or any(mark in file.data for mark in _MARKS_OF_A_PASSWORD):
         raise InputError("the workbook has a password. Save a copy without", file.name, Kind.FILE)
     raise unknown_format(file.name, f"this is not a whole .xls or .ods workbook ({answer})")
 
 
-def _from_calamine(content: bytes) -> dict[str, SheetRows] | str | None:
+def _from_the_process(content: bytes) -> dict[str, SheetRows] | str | None:
     if sys.platform == "emscripten":  # A browser has no processes. Its page starts Python anew.
-        return calamine_process.sheets_in(content, limits.CELLS)
-    command = [sys.executable, calamine_process.__file__, str(limits.CELLS)]
+        return xls_ods_process.sheets_in(content, limits.CELLS)
+    command = [sys.executable, xls_ods_process.__file__, str(limits.CELLS)]
     same_libraries = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     done = subprocess.run(command, input=content, capture_output=True, env=same_libraries)
     return None if done.returncode else pickle.loads(done.stdout)

@@ -157,7 +157,7 @@ def _prizes_to_type(page: Page, event: Tournament, size: Size, carried: Carried)
     page.widths([column.width for column in _TYPED])
     rows = carried.rows("Prizes", PRIZE_TABLE, size.prizes) or [
         {"prize": prize.name, "amount": float(prize.amount), "for": prize.open_to or None}
-        for prize in source_of(event).prizes
+        for prize in source_of(event).prizes.prizes
     ]
     rows += [{}] * (size.prizes - len(rows))
     for index, (field, column) in enumerate(zip(PRIZE_FIELDS.values(), _TYPED, strict=True)):

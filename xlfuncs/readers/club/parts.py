@@ -1,0 +1,83 @@
+"""The events within one log of games, which its columns Event and Time control tell apart."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from xlfuncs.errors import Kind
+from xlfuncs.parser.draft import Draft
+from xlfuncs.parser.rules import time_control
+from xlfuncs.parser.table import Table, TableRow
+from xlfuncs.rating.rules import TimeControl
+from xlfuncs.readers.club.games import games_in
+from xlfuncs.tournament.model import MadeUp
+from xlfuncs.trf.event import coded_clock
+from xlfuncs.values import cells
+
+#: The columns that do so.
+PARTING = ("event", "time_control")
+_SPEEDS = {speed.value: speed for speed in TimeControl} | {"classical": TimeControl.STANDARD}
+
+
+class Part(NamedTuple):
+    event: str
+    #: None is the time control of the whole file.
+    speed: TimeControl | None
+
+    @property
+    def title(self) -> str:
+        if self.event and self.speed:
+            return f"{self.event} ({self.speed})"
+        return self.event or self.speed or ""
+
+
+def parts_in(games: Sequence[Table]) -> dict[Part, int]:
+    """The parts of these tables, each with its number of games."""
+    if not any(name in table.columns for table in games for name in PARTING):
+        return {}
+    rows = [row for table in games for row in games_in(Draft(), table)]
+    return Counter(_part_of_each(rows))
+
+
+def rows_of_part(draft: Draft, rows: list[TableRow], part: Part | None) -> list[TableRow]:
+    """The rows of one part, or else all. The draft gets the name and the speed that they share."""
+    if unclear := _unclear_speed(rows):
+        draft.made_up.add(MadeUp.TIME_CONTROL)
+        text = (
+            f"{cells.shown(unclear.record['time_control'])} is not standard, rapid, blitz or a "
+            "clock such as 15+10, so the column Time control is not read."
+        )
+        draft.note(Kind.SETTING, text, unclear.place)
+    parts = _part_of_each(rows)
+    if part:
+        rows = [row for row, own in zip(rows, parts, strict=True) if own == part]
+        draft.settings.setdefault("event", part.event)
+    speeds = {part.speed} if part else {own.speed for own in parts}
+    if len(speeds) == 1 and (speed := speeds.pop()):
+        draft.settings["time_control"] = speed
+    return rows
+
+
+def _part_of_each(rows: Sequence[TableRow]) -> list[Part]:
+    """An event's name may be typed once, beside its first game."""
+    has_speeds = _unclear_speed(rows) is None
+    spellings: dict[str, str] = {}
+    parts, event = [], ""
+    for row in rows:
+        if "event" in row.record:
+            typed = cells.tidy(str(row.record["event"]))
+            event = spellings.setdefault(cells.plain(typed), typed)
+        parts.append(Part(event, _speed(row) if has_speeds else None))
+    return parts
+
+
+def _unclear_speed(rows: Sequence[TableRow]) -> TableRow | None:
+    return next((row for row in rows if "time_control" in row.record and not _speed(row)), None)
+
+
+def _speed(row: TableRow) -> TimeControl | None:
+    cell = row.record.get("time_control")
+    if cell is None:
+        return None
+    typed = cells.plain(cell) if isinstance(cell, str) else cells.shown(cell)
+    return _SPEEDS.get(typed) or time_control(coded_clock(typed) or "")
