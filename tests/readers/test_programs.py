@@ -155,6 +155,7 @@ def test_a_web_archive_is_read_in_its_pages_charset(read_text, text):
         ("Rome - 05/03/2025, 16/03/2025", date(2025, 3, 5), 0),
         ("Date: 05/03/2025", date(2025, 3, 5), 1),
         ("Date: 2025/02/30", None, 1),
+        ("Exported on 2021-12-30", None, 0),
         ("Last update 30.12.2021 20:10:55", None, 0),
     ],
 )

@@ -13,12 +13,13 @@ from xlfuncs.values import cells, dates, headings
 
 #: A line that says when a page was made.
 _OF_THE_PAGE = re.compile(
-    r"update|aktualis|actualiza|atualiza|mise à jour|generated|printed|erstellt|\bstand:|\bas of\b",
+    r"update|aktualis|actualiza|atualiza|mise à jour|generated|printed|created|export|download"
+    r"|erstellt|\bstand:|\bas of\b|^#",
     re.IGNORECASE,
 )
 #: Other lines that are not the event's name.
 _NO_TITLE = re.compile(
-    r"chess-results|swiss.?manager|https?:|^sep=|^standings$|^#|^[\W\d]*$"
+    r"chess-results|swiss.?manager|https?:|^sep=|^standings$|^[\W\d]*$"
     r"|cross.?table|tabelle|cuadro|quadro|tabla|tabela|grille|tableau|ranking",
     re.IGNORECASE,
 )
