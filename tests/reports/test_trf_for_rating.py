@@ -11,7 +11,7 @@ import pytest
 from xlfuncs import Game, InputError, Player, Tournament, read_tournament, standings, write_report
 from xlfuncs.saving import report_file
 from xlfuncs.tournament.schedule import rounds_played
-from xlfuncs.trf.event import coded_clock
+from xlfuncs.values.clocks import coded_clock
 from xlfuncs.values.names import in_ascii
 
 SETTINGS = {

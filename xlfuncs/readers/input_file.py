@@ -144,9 +144,9 @@ _CODE_PAGES = ("cp1252", "latin_1")
 _UNMARKED = ("utf_16_le", "utf_16_be")
 #: The library's measure of mess. Names and signs stay below this, and misread UTF-16 does not.
 _MOST_MESS = 3
-#: Some programs write two returns before each line feed.
 #: What stands around text that is copied from a chat or a Markdown page.
 _FENCE = re.compile(r" *(```|~~~)[`~]*\w* *")
+#: Some programs write two returns before each line feed.
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _END_OF_DOS_FILE = "\x1a"
 

@@ -7,7 +7,7 @@ from datetime import date
 from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.figures.ranking import Ranking
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.rules import days_meant, read_first_day, time_control
+from xlfuncs.parser.rules import days_meant, read_first_day
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.tiebreaks import codes
 from xlfuncs.tiebreaks.own import POINTS
@@ -18,6 +18,7 @@ from xlfuncs.trf.pairing import first_colour_line
 from xlfuncs.trf.players import COLUMNS_BEFORE_ROUNDS
 from xlfuncs.trf.records import FIRST_ROUND, ROUND_WIDTH, TrfRecords
 from xlfuncs.trf.scoring import scoring_lines
+from xlfuncs.values.clocks import coded_clock, time_control
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
 
@@ -125,34 +126,6 @@ def _time_control(records: TrfRecords) -> TimeControl | None:
         return by_the_clock
     named = re.match(r"(rapid|blitz)\b", records.data("122"), re.IGNORECASE)
     return TimeControl(named[1].lower()) if named else None
-
-
-# A time control as people type it, in the code that TRF has for it.
-
-#: Such as 90+30, 40/90+30, or "90 min + 30 sec per move".
-_PERIOD = re.compile(
-    r"(?P<moves>\d{1,3}/)?(?P<time>\d{1,5})(?P<minutes>minutes|mins?|m|')?"
-    r"(?:\+(?P<increment>\d{1,3})(?:seconds|secs?|s|''|\")?(?:(?:per|a|/)move)?)?"
-)
-#: A time with no unit is in seconds from here on: the fastest chess that FIDE rates has 3 minutes.
-_SECONDS_FROM = 180
-
-
-def coded_clock(typed: str) -> str | None:
-    """The clock in seconds, such as 40/5400+30:1800+30; None if the text cannot be read so."""
-    parts = re.split("[:,]|then", typed.casefold().replace(" ", "").replace(",then", ","))
-    periods = [period for part in parts if (period := _PERIOD.fullmatch(part))]
-    # Only the last period can be for all the moves that are left. So 1:30 is not two periods.
-    if len(periods) < len(parts) or not all(period["moves"] for period in periods[:-1]):
-        return None
-    first = periods[0]
-    is_in_minutes = first["minutes"] or int(first["time"]) < _SECONDS_FROM
-    return ":".join(_coded_period(period, 60 if is_in_minutes else 1) for period in periods)
-
-
-def _coded_period(period: re.Match[str], seconds_per_unit: int) -> str:
-    increment = f"+{period['increment']}" if period["increment"] else ""
-    return f"{period['moves'] or ''}{int(period['time']) * seconds_per_unit}{increment}"
 
 
 # Writing.

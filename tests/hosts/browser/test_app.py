@@ -46,7 +46,7 @@ def test_each_action_works_on_the_example(action):
 
 
 def test_no_message_names_a_flag_or_a_keyword():
-    paths = [path for path in (DATA / "faults").rglob("*") if path.is_file()]
+    paths = [path for path in (DATA / "faults").glob("*/*") if path.suffix != ".json"]
     texts = [GAMES, TWO_EVENTS, "Home;Away;How\nAda;Ben;1-0\nCy;Dee;0-1"]
     files = [ChosenFile(path.name, path.read_bytes()) for path in paths]
     files += [ChosenFile("club.txt", text.encode()) for text in texts]
@@ -70,7 +70,7 @@ def test_rounds_are_asked_for_and_then_stay_in_view():
 def test_requested_byes_and_boards_paired_by_hand_are_named_and_on_the_wall():
     games = f"{GAMES}1;Eli;Fay;1-0\n1;Gus;;bye\n2;Ben;;half bye\n2;Cy;Fay;\n"
     screen = screen_of("Next round", games, entered={"rounds": "4"})
-    assert "Ben (half bye); Cy (paired by hand); Fay (paired by hand)" in text_of(screen)
+    assert "Ben (half bye); Cy (paired already); Fay (paired already)" in text_of(screen)
     wall = screen.html().partition('class="boards"')[2].partition("</table>")[0]
     rows = [re.findall(r"<td[^>]*>([^<]*)", row) for row in wall.split("<tr>")[2:]]
     assert rows[0] == ["1", "Cy", "0", "", "Fay", "0"]
@@ -127,6 +127,19 @@ def test_what_the_rating_officer_needs_is_asked_for():
         "Publish", GAMES, save="-for-rating.trf", entered=entered | {"fide_id:2 Ben": "x"}
     )
     assert str(screen.refusal).startswith("Ben: FIDE ID:") and "fide_id:2 Ben" in in_view(screen)
+
+
+def test_the_month_of_a_long_event_is_asked_for():
+    games = "Round;White;Black;Result;Date\n1;Ada;Ben;1-0;2026-09-01\n2;Ben;Ada;1-0;2026-10-20\n"
+    entered = {"event": "Cup", "city": "Leeds", "host": "ENG", "arbiter": "Rao", "clock": "90+30"}
+    entered |= {"fide_id:1 Ada": "401", "fide_id:2 Ben": "402"}
+    screen = screen_of("Publish", games, save="-for-rating.trf", entered=entered)
+    assert "month by month" in str(screen.refusal) and "month" in in_view(screen)
+    entered["month"] = "2026-10"
+    screen = screen_of("Publish", games, save="-for-rating.trf", entered=entered)
+    assert screen.download.name == "club-2026-10-for-rating.trf"
+    assert [game.white for game in event_in(screen).games] == ["Ben"]
+    assert screen_of("Publish", games, save="-page.html", entered=entered).download
 
 
 def test_a_prize_table_from_a_file():

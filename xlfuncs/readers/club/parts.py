@@ -4,19 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from xlfuncs.errors import Kind
+from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.rules import time_control
 from xlfuncs.parser.table import Table, TableRow
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.club.games import games_in
 from xlfuncs.tournament.model import MadeUp
-from xlfuncs.trf.event import coded_clock
-from xlfuncs.values import cells
+from xlfuncs.values import cells, clocks
 
 #: The columns that do so.
 PARTING = ("event", "time_control")
-_SPEEDS = {speed.value: speed for speed in TimeControl} | {"classical": TimeControl.STANDARD}
 
 
 class Part(NamedTuple):
@@ -41,13 +38,9 @@ def parts_in(games: Sequence[Table]) -> dict[Part, int]:
 
 def rows_of_part(draft: Draft, rows: list[TableRow], part: Part | None) -> list[TableRow]:
     """The rows of one part, or else all. The draft gets the name and the speed that they share."""
-    if unclear := _unclear_speed(rows):
+    if fault := _unclear_speed(rows):
         draft.made_up.add(MadeUp.TIME_CONTROL)
-        text = (
-            f"{cells.shown(unclear.record['time_control'])} is not standard, rapid, blitz or a "
-            "clock such as 15+10, so the column Time control is not read."
-        )
-        draft.note(Kind.SETTING, text, unclear.place)
+        draft.notes.append(fault.as_note(Kind.SETTING, "The column Time control is not read."))
     parts = _part_of_each(rows)
     if part:
         rows = [row for row, own in zip(rows, parts, strict=True) if own == part]
@@ -67,17 +60,16 @@ def _part_of_each(rows: Sequence[TableRow]) -> list[Part]:
         if "event" in row.record:
             typed = cells.tidy(str(row.record["event"]))
             event = spellings.setdefault(cells.plain(typed), typed)
-        parts.append(Part(event, _speed(row) if has_speeds else None))
+        parts.append(
+            Part(event, clocks.speed(row.record.get("time_control")) if has_speeds else None)
+        )
     return parts
 
 
-def _unclear_speed(rows: Sequence[TableRow]) -> TableRow | None:
-    return next((row for row in rows if "time_control" in row.record and not _speed(row)), None)
-
-
-def _speed(row: TableRow) -> TimeControl | None:
-    cell = row.record.get("time_control")
-    if cell is None:
-        return None
-    typed = cells.plain(cell) if isinstance(cell, str) else cells.shown(cell)
-    return _SPEEDS.get(typed) or time_control(coded_clock(typed) or "")
+def _unclear_speed(rows: Sequence[TableRow]) -> InputError | None:
+    for row in rows:
+        try:
+            clocks.speed(row.record.get("time_control"))
+        except InputError as fault:
+            return fault.at(row.place)
+    return None

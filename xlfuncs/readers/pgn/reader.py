@@ -18,7 +18,6 @@ from xlfuncs.parser.rules import (
     pair_off,
     rating_meant,
     rounds_in_turn,
-    time_control,
 )
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.choice import EventInFile
@@ -36,6 +35,7 @@ from xlfuncs.readers.pgn.tags import (
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System
 from xlfuncs.values import cells, names, ratings, results
+from xlfuncs.values.clocks import time_control
 from xlfuncs.values.results import Result
 from xlfuncs.values.words import counted
 
