@@ -1,4 +1,4 @@
-"""One result typed in Calc with no add-in: today's template beside that of a release."""
+"""One result typed in Calc with no add-in: the template beside a release's, and a full log."""
 
 import subprocess
 import sys
@@ -47,9 +47,32 @@ def in_calc(folder: Path) -> Iterator[Figure]:
             yield Figure(
                 f"Calc, a result among {players} players and {games} games", ours, theirs, "s", 1
             )
+            if players == layout.USUAL_PLAYERS:
+                yield _a_game_in_a_full_log(template=calcs[0], log=calcs[1])
     finally:
         for calc in calcs:
             calc.quit()
+
+
+def _a_game_in_a_full_log(template, log) -> Figure:
+    """The last row of my-rating.xlsx, typed whole, beside a result in the filled template."""
+    from support.own_log import career, cell, type_in
+
+    rows, settings = career("a junior who passes 2300 and 2400", layout.LOG_ROWS)
+    rows.sort(key=lambda row: row[0])
+    type_in(log, rows, settings)
+    last = layout.MY_GAMES.header_row + layout.LOG_ROWS
+    runs = [
+        (
+            log.seconds_to_fill(
+                "My games", last, 1, [[cell(rows[-1][0]) + turn, 2000 + turn, turn]]
+            ),
+            template.seconds_to_put("Games", _FIRST_GAME, 4, ("1-0", "0-1")[turn]),
+        )
+        for turn in [0, 1] * 30
+    ]
+    ours, theirs = (min(seconds) for seconds in zip(*runs, strict=True))
+    return Figure("Calc, a game in a full log, beside that result", ours, theirs, "s", 1)
 
 
 def _type_in(calc, event: xlfuncs.Tournament) -> None:

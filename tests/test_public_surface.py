@@ -30,6 +30,7 @@ games_delta GAMESDELTA(rating, opponents, results, [k], [method], [as_of], [time
 games_average GAMESAVERAGE(opponents, [results])
 first_rating FIRSTRATING(opponents, results)
 remaining_score REMAININGSCORE(target, opponents, results, [games_left], [avg_left], [method])
+rating_score RATINGSCORE(target, rating, opponents, [k])
 target_chance TARGETCHANCE(rating, opponents, points, [draw_rate])
 performance_range PERFRANGE(avg_opponent, score, games, [confidence])
 title_score TITLESCORE(title, opponents)
@@ -39,6 +40,7 @@ standings STANDINGS(players, games, [settings])
 crosstable CROSSTABLE(players, games, [settings])
 round_robin ROUNDROBIN(players, [cycles])
 rating_list RATINGLIST(players, games, [settings])
+monthly_rating MONTHLYRATING(log, [settings])
 prizes PRIZES(players, games, prizes, [settings])
 swiss_pairings SWISSPAIRINGS(players, games, [settings])
 us_chess_delta USCHESSDELTA(rating, opponents, results, [rated_games], [floor], [match], [as_of])
@@ -54,6 +56,8 @@ PYTHON = {
     "crosstable": "event",
     "round_robin": "players cycles",
     "rating_list": "events period k method start floor time_control",
+    "monthly_rating": "log born rated_games peak name encoding",
+    "RatedMonth": "month time_control start games score k change rating",
     "prizes": "event prizes",
     "swiss_pairings": "event",
     "Standing": "rank no name title fed rating points games rated_points rated_games avg_opp "
@@ -90,6 +94,7 @@ FLAGS = {
     "report": f"output force month {EVENT_FLAGS}",
     "ratings": f"{SEASON_FLAGS} period k method start floor time-control",
     "series": f"{SEASON_FLAGS} points ties best weights attendance tiebreaks",
+    "monthly": "name format encoding born rated-games peak",
     **dict.fromkeys(("install", "uninstall", "doctor"), ""),
     "addin": "force",
 }

@@ -80,7 +80,12 @@ _PLACES = {
 def working() -> Working:
     rows = HiddenTable("list", "The rows of the list.", rows=_PLAYERS)
     calls = [addin_list(_PLAYERS, len(look.RATING_LIST))]
-    return Working([_CELLS, rows, RESULT_CHOICES], calls, _PLACES)
+    return Working(
+        [_CELLS, rows, RESULT_CHOICES],
+        calls,
+        _PLACES,
+        "copy your entries into a new club-ratings.xlsx",
+    )
 
 
 def content() -> bytes:

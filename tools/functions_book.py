@@ -7,7 +7,7 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from tools.lambdas.calls import functions
-from tools.lambdas.stored_form import stored
+from tools.lambdas.stored_form import HELPER, defined_names
 from tools.self_check import Trial, example_trial, write_trials
 from xlfuncs import look
 from xlfuncs.functions import FUNCTIONS
@@ -39,13 +39,15 @@ _MORE_TRIALS = [
 
 
 class _BookWithHelp(Workbook):  # type: ignore[misc]
-    """Excel shows a name's comment as its help. XlsxWriter has no way to write one."""
+    """Excel shows a name's comment as its help. XlsxWriter cannot write one, or hide a name."""
 
     def _write_defined_name(self, defined_name: list[Any]) -> None:
         name, _, text, _ = defined_name
         if name in FUNCTIONS:
             attributes = [("name", name), ("comment", FUNCTIONS[name].help)]
             self._xml_data_element("definedName", text, attributes)
+        elif name.startswith(HELPER):
+            self._xml_data_element("definedName", text, [("name", name), ("hidden", 1)])
         else:
             super()._write_defined_name(defined_name)
 
@@ -56,8 +58,8 @@ def content() -> bytes:
 
 
 def _fill(book: Workbook) -> None:
-    for function in functions():
-        book.define_name(function.name, f"={stored(function)}")
+    for name, text in defined_names().items():
+        book.define_name(name, f"={text}")
     styles = Styles(book)
     _calculator(styles)
     _help(styles)

@@ -10,6 +10,7 @@ __version__ = "0.2.0"
 #: The public names, under their modules. Each module loads when a name in it is first used, so that
 #: a command starts quickly. Type checkers read `__init__.pyi`, which is generated from this table.
 _PUBLIC = {
+    "club.own_rating": ["RatedMonth"],
     "club.rating_list": ["ListedPlayer", "rating_list"],
     "club.series": ["SeriesRow", "series"],
     "errors": ["InputError"],
@@ -21,7 +22,7 @@ _PUBLIC = {
     "functions.events": ["prizes", "round_robin"],
     "functions.lists": ["first_rating", "games_average", "games_delta", "games_performance"],
     "functions.norms": ["title_norm", "title_score"],
-    "functions.planning": ["performance_range", "remaining_score", "target_chance"],
+    "functions.planning": ["performance_range", "rating_score", "remaining_score", "target_chance"],
     "functions.totals": [
         "expected_score",
         "k_factor",
@@ -33,6 +34,7 @@ _PUBLIC = {
     ],
     "functions.us_chess": ["us_chess_delta"],
     "pairing.swiss": ["Pairing", "swiss_pairings"],
+    "readers.own_log": ["monthly_rating"],
     "readers.reading": ["read_tournament"],
     "tournament.entries": ["Game", "Player"],
     "tournament.model": ["Tournament"],

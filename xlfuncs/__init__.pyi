@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Protocol, SupportsFloat, TypeAlias
 
+from xlfuncs.club.own_rating import RatedMonth as RatedMonth
 from xlfuncs.club.rating_list import ListedPlayer as ListedPlayer
 from xlfuncs.club.rating_list import rating_list as rating_list
 from xlfuncs.club.series import SeriesRow as SeriesRow
@@ -21,6 +22,7 @@ from xlfuncs.functions.events import prizes as prizes
 from xlfuncs.functions.events import round_robin as round_robin
 from xlfuncs.pairing.swiss import Pairing as Pairing
 from xlfuncs.pairing.swiss import swiss_pairings as swiss_pairings
+from xlfuncs.readers.own_log import monthly_rating as monthly_rating
 from xlfuncs.readers.reading import read_tournament as read_tournament
 from xlfuncs.saving import write_report as write_report
 from xlfuncs.saving import write_table as write_table
@@ -47,6 +49,7 @@ __all__ = [
     "Pairing",
     "Player",
     "PrizeWinner",
+    "RatedMonth",
     "SeriesRow",
     "Standing",
     "Tournament",
@@ -58,6 +61,7 @@ __all__ = [
     "games_delta",
     "games_performance",
     "k_factor",
+    "monthly_rating",
     "norms",
     "performance_level",
     "performance_range",
@@ -66,6 +70,7 @@ __all__ = [
     "rating_delta",
     "rating_gap",
     "rating_list",
+    "rating_score",
     "read_tournament",
     "remaining_score",
     "required_score",
@@ -146,7 +151,7 @@ def games_delta(
     rating: _Values,
     opponents: _Values,
     results: _Values,
-    k: _Value = ...,
+    k: _Values = ...,
     method: _Value = ...,
     as_of: _Value = ...,
     time_control: _Value = ...,
@@ -162,7 +167,8 @@ def games_delta(
         opponents: The opponents' ratings. Blank, 0, "-" or "unrated" leaves a game out
         results: The results: 1, ½ or 0 (or W, D, L). A blank, + or - (forfeit) or bye is
             left out
-        k: The K factor. Left out: 20, or 10 once the rating has reached 2400
+        k: The K factor, or a list with one for each game. Left out: 20, or 10 once the
+            rating has reached 2400
         method: "fide" for FIDE's tables (the default), or "logistic" as in most online
             calculators
         as_of: A date: the rules then in force are used. Left out: the latest
@@ -316,6 +322,28 @@ def rating_gap(
 
     Example:
         rating_gap(0.8) gives 240
+    """
+
+def rating_score(
+    target: _Value,
+    rating: _Value,
+    opponents: _Values,
+    k: _Value = ...,
+) -> float | None:
+    """The lowest score against these opponents that ends on the target rating or above.
+
+    In a spreadsheet it is RATINGSCORE. It gives None if a needed value is blank. It also
+    gives None for #N/A: the target is out of reach, even with a win in every game, or no
+    opponent is rated.
+
+    Arguments:
+        target: The rating to reach, or to keep
+        rating: The player's own rating
+        opponents: The opponents' ratings. Blank, 0, "-" or "unrated" leaves a game out
+        k: The K factor, 1 to 100. Left out: 20, or 10 from a rating of 2400
+
+    Example:
+        rating_score(2400, 2380, [2380, 2380, 2380, 2380, 2380]) gives 3.5
     """
 
 def remaining_score(

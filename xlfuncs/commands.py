@@ -158,6 +158,13 @@ def series(
     return Answer(added.table, series_file(added, suffix))
 
 
+def monthly(source: "Readable", **options: Any) -> Answer:
+    """A player's own ratings, month by month. The options are those of `monthly_rating`."""
+    from xlfuncs.readers.own_log import monthly_rating
+
+    return Answer(monthly_rating(source, **options))
+
+
 def _event(source: "EventSource", options: dict[str, Any]) -> Tournament:
     return source if isinstance(source, Tournament) else read_tournament(source, **options)
 

@@ -94,6 +94,17 @@ RATING_LIST = {
     "last_played": Column(12.5, DATE),
     "provisional": words(12, "center"),
 }
+#: The columns of a player's own rating, month by month, by field.
+MONTHS = {
+    "month": words(10),
+    "time_control": words(13.5),
+    "start": STANDINGS["rating"],
+    "games": Column(8),
+    "score": Column(8, POINTS),
+    "k": STANDINGS["k"],
+    "change": Column(9, SIGNED_WHOLE),
+    "rating": Column(8.5),
+}
 #: For a tie-break whose values are not known yet.
 TIEBREAK = Column(8.5, GENERAL)
 #: Whole by FIDE's method, but not by the logistic one.

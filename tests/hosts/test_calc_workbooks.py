@@ -118,7 +118,6 @@ def test_a_workbook_saved_without_the_addin_finds_it_on_opening(calc, plain_calc
     plain_calc.save(tmp_path / "saved.xlsx")
     calc.open(tmp_path / "saved.xlsx", recalculate=False)
     assert "add-in is here" in str(calc.values("Start"))
-    assert "need the add-in" not in str(calc.values("Planner"))
     assert_standings(calc, event)
 
 

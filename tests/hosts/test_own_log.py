@@ -54,9 +54,8 @@ def test_each_formula_shows_its_figure(log, figure, formula):
 
 
 def test_other_pupils(log):
-    performance, change = (formula for figure, formula in FORMULAS if figure in ("2070", "19.2"))
+    (performance,) = (formula for figure, formula in FORMULAS if figure == "2070")
     assert shown(log, performance, "Ben") == 1725 - 193
-    assert shown(log, change, "Ben") == pytest.approx(20 * (0.5 - 0.39 - 0.33))
     assert shown(log, performance, "Cy") == "#N/A"
 
 

@@ -25,7 +25,7 @@ FIGURES = {
 }
 VISIBLE = [
     *("Start", "Settings", "Tournament", "Games", "Pairings", "Standings", "Crosstable"),
-    *("Next round", "Prizes", "Calculator", "Totals", "Planner", "dp table"),
+    *("Next round", "Prizes", "Calculator", "Totals", "dp table"),
 ]
 #: An error value, to type into a cell.
 ERROR = {"formula": "=1/0"}
@@ -97,7 +97,13 @@ class Wall:
         self.header = [values[2][at] for at in used]
         self.rows = [[row[at] for at in used] for row in values[3:] if row[1] != ""]
         # Next round has hidden columns from the 100th.
-        cells = [cell for row in values[3:] for cell in row[: columns or 100] if str(cell).strip()]
+        cells = [
+            cell
+            for row in values[3:]
+            for at, cell in enumerate(row[: columns or 100])
+            # The margin that is printed has a 0 in each spare row.
+            if str(cell).strip() and (cell != 0 or at in used)
+        ]
         assert len(cells) == sum(cell != "" for row in self.rows for cell in row)
 
     def assert_standings(self, event):

@@ -16,7 +16,6 @@ pytestmark = pytest.mark.usefixtures("small_workbooks")
 TYPED = {
     "Calculator": {"B2": 2100, "B15": 2450, "B19": None},
     "Totals": {"A5": "Zoe", "C5": 40, "A7": "Yan", "D7": "1 850"},
-    "Planner": {"B6": "Wes", "F6": "+", "K5": 1999},
     "Prizes": {"A4": "1st", "B4": 100, "A5": "2nd", "B5": "a book", "A7": "Junior", "C7": "U12"},
     "Settings": {"A40": "Period", "B40": "month"},
 }
@@ -117,6 +116,7 @@ def test_a_grids_own_column(run):
 @pytest.mark.parametrize("version", [1, 2])
 def test_an_old_examples_k_does_not_come_along(run, version):
     code, _, notes = run("new", "new.xlsx", "--from", DATA / f"format-{version}.xlsx")
-    assert code == 0 and "Not carried over" not in notes
+    left_behind = [note for note in notes.splitlines() if note.startswith("Not carried over")]
+    assert code == 0 and all(note.endswith('.xlsx: the sheet "Planner".') for note in left_behind)
     assert stored_values("new.xlsx", "Calculator")[18][1] == ""
     assert stored_values("new.xlsx", "Totals")[4][1:4] == [2180, "", 2100]

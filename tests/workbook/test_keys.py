@@ -1,11 +1,13 @@
 """An event typed with real keys into a real Calc window, with no add-in."""
 
 import shutil
+from dataclasses import astuple
 
 import pytest
 from support import WORKBOOKS
 from support.engines import calc_window
 from support.needs import missing
+from support.own_log import under
 from support.sheets import View, Wall, assert_no_error_value
 
 import xlfuncs
@@ -42,8 +44,6 @@ def test_a_short_event(window, tmp_path):
     assert "Games, row 5: Result is not known" in View(window.calc.values("Games")).status
     window.type_row("Games", "D5", "1-0")
     window.type_row("Games", "D8", "draw")
-    for row, result in ((12, 0.5), (13, 0)):
-        window.type_row("Planner", f"F{row}", result)
     window.save()
 
     # Ada, Ben and Cy drew with each other and beat Dee, and Ben's win was a forfeit.
@@ -56,6 +56,37 @@ def test_a_short_event(window, tmp_path):
         [4, "Dee", 1500, 0, "", 0, 0],
     ]
     standings.assert_standings(xlfuncs.read_tournament(tmp_path / "club.xlsx"))
+
+
+def test_a_month_of_my_games(window, tmp_path):
+    path = shutil.copy(WORKBOOKS / "my-rating.xlsx", tmp_path / "mine.xlsx")
+    window.open(path)
+    window.press("Me", "B4", *"2012", "Return")
+    games = [
+        ("2026-03-07", 1850, 1, 1800, "", "Spring Open", "white", "O'Connor"),
+        ("2026-03-07", 1900, 0.5, "", "", "Spring Open", "b"),
+        ("2026-03-08", "unrated", 1),
+        ("2026-03-08", 1700, 0),
+        ("2026-03-21", 1800, "W", "", "rapid"),
+        ("2026-03-28", 1800),
+    ]
+    for row, game in enumerate(games, 5):
+        window.type_row("My games", f"A{row}", *game)
+    window.type_and_be_refused("My games", "I5", "3\t", "Not for typing")
+    for row, result in ((12, 0.5), (13, 0)):
+        window.type_row("Planner", f"F{row}", result)
+    window.save()
+
+    # By FIDE's table the three standard games expect 0.43, 0.36 and 0.64, and K is 40.
+    months = [
+        ["2026-03", "standard", 1800, 3, 1.5, 40, 3, 1803],
+        ["2026-03", "rapid", 1800, 1, 1, 40, 20, 1820],
+    ]
+    assert [row[:8] for row in under(window.calc, "My rating", "Month")] == months
+    log = View(window.calc.values("My games"))
+    assert (log.status, log.rows[10]["If win"]) == ("No errors.", 20)
+    table = xlfuncs.monthly_rating(path)
+    assert ([list(astuple(row)) for row in table], table.notes) == (months, [])
     assert [row[6] for row in window.calc.values("Planner")[11:13]] == [0.5, 0]
 
 

@@ -29,7 +29,7 @@ TOTALS = [
     "PERFLEVEL",
     "KFACTOR",
 ]
-LISTS = ["GAMESPERF", "GAMESDELTA", "GAMESAVERAGE", "FIRSTRATING"]
+LISTS = ["GAMESPERF", "GAMESDELTA", "GAMESAVERAGE", "FIRSTRATING", "RATINGSCORE"]
 #: An argument that is skipped, with only its comma typed.
 SKIPPED = ...
 WRONG = [None, None, "", " ", "four", True, -1, 0, 10**6, 0.3, "#N/A", "#DIV/0!", "1,850", "1-0"]
@@ -149,14 +149,17 @@ def random_call(chance):
         elif argument.name in ("opponents", "results"):
             arguments.append(cells(argument.name, *chance.choice(shapes)))
         elif has_ranges and function.name in LISTS:
-            is_list = argument.name == "rating" or chance.random() < 0.05
-            own = [[chance.choice([2700, 2700, 2500, value(argument.name)])] for _ in range(length)]
+            is_list = argument.takes_one_for_all or chance.random() < 0.05
+            usual = [40, 20, None] if argument.name == "k" else [2700, 2700, 2500]
+            own = [[chance.choice([*usual, value(argument.name)])] for _ in range(length)]
             arguments.append(own if is_list else value(argument.name))
         elif has_ranges and chance.random() < 0.5:
             shape = chance.choice([(2, 1)] * 4 + [(1, 2), (2, 2), (3, 1)])
             arguments.append(cells(argument.name, *shape))
         else:
             arguments.append(value(argument.name))
+    if function.name == "RATINGSCORE" and isinstance(arguments[1], int | float):
+        arguments[0] = arguments[1] + chance.randint(-30, 30)
     while arguments[-1] is SKIPPED:
         arguments.pop()
     return function.name, arguments
@@ -207,7 +210,7 @@ def test_the_sheets_work_out_to_what_is_stored_and_pass_their_check():
         pytest.approx(row[:4]) for row in stored
     ]
     assert not any(row[2] or row[4] for row in stored_values(PATH, "Self-check")[4:])
-    assert engine.values("Self-check")[1][0] == "All 16 checks pass: the functions work."
+    assert engine.values("Self-check")[1][0] == "All 17 checks pass: the functions work."
 
 
 def defined_names(path):
@@ -216,20 +219,31 @@ def defined_names(path):
     return {name.get("name"): name for name in book.findall(".//{*}definedName")}
 
 
-def test_the_names_are_the_eleven_and_never_in_the_template():
-    assert sorted(defined_names(PATH)) == sorted(TOTALS + LISTS)
+def test_the_names_in_view_are_the_twelve_and_never_in_the_template():
+    in_view = [name for name, element in defined_names(PATH).items() if not element.get("hidden")]
+    assert sorted(in_view) == sorted(TOTALS + LISTS)
     assert not defined_names(WORKBOOKS / "template.xlsx").keys() & FUNCTIONS.keys()
 
 
 @pytest.mark.parametrize("name", TOTALS + LISTS)
-def test_the_stored_form_keeps_to_excels_limits(name):
+def test_each_function_has_its_arguments_and_its_help(name):
     element = defined_names(PATH)[name]
-    assert 0 < len(element.get("comment")) <= 255 and len(element.text) <= 7992
+    assert 0 < len(element.get("comment")) <= 255
     parameters = [
         f"{'_xlpm' if argument.required else '_xlop'}.{argument.name}"
         for argument in FUNCTIONS[name].arguments
     ]
     assert element.text.startswith(f"_xlfn.LAMBDA({','.join(parameters)},")
+
+
+def test_the_stored_form_keeps_to_excels_limits():
+    names = defined_names(PATH)
+    for element in names.values():
+        assert_keeps_to_the_limits(element, names)
+
+
+def assert_keeps_to_the_limits(element, names):
+    assert len(element.text) <= 7992 / 2
     assert all(len(text) <= 255 for text in re.findall(r'"([^"]*)"', element.text))
     code = re.sub(r'"[^"]*"|#\w+!', "", element.text)
     assert "[" not in code and max(accumulate((sign == "(") - (sign == ")") for sign in code)) <= 64
@@ -244,7 +258,7 @@ def test_the_stored_form_keeps_to_excels_limits(name):
     words = set(re.findall(r"(?<![\w.])[A-Za-z_][\w.]*", code))
     variables = {word[6:] for word in words if word.startswith(("_xlpm.", "_xlop."))}
     others = {word for word in words if word[6:] not in variables}
-    assert others <= {*old.split(), *(f"_xlfn.{word}" for word in new.split())}
+    assert others <= {*old.split(), *names, *(f"_xlfn.{word}" for word in new.split())}
     # A variable may not look like a cell.
     assert not any(re.fullmatch(r"(?i)[a-z]{1,3}\d+|[rc]|r\d*c\d*", word) for word in variables)
 

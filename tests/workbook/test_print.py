@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from support import WORKBOOKS
 from support.needs import missing
+from support.own_log import type_in
 
 pytestmark = pytest.mark.slow
 
@@ -86,3 +87,28 @@ def test_a_long_schedule_and_a_long_prize_list_print_whole(calc_with_functions, 
     calc.put("Settings", 8, 2, "round-robin")
     schedule = printed(calc, tmp_path)["Next round"]
     assert (names_on(schedule), len(schedule)) == (2 * 66, 2)
+
+
+def text_in_print(calc, tmp_path):
+    return [
+        text for pages in printed(calc, tmp_path).values() for page in pages for text, *_ in page
+    ]
+
+
+def test_late_entries_are_printed_after_an_earlier_print(calc, tmp_path):
+    calc.open(WORKBOOKS / "template.xlsx", recalculate=False)
+    calc.fill("Tournament", 5, 2, [[f"Player {number}", 2000 - number] for number in range(40)])
+    printed(calc, tmp_path)
+    calc.fill("Tournament", 45, 2, [[f"Late {number}", 1500 - number] for number in range(10)])
+    # On Tournament, Standings and Crosstable.
+    assert text_in_print(calc, tmp_path).count("Late 9") == 3
+
+
+def test_my_games_are_printed_whole_and_no_spare_page_is(calc, tmp_path):
+    type_in(calc, [])
+    assert text_in_print(calc, tmp_path).count("If win") == 1
+    calc.fill(
+        "My games", 5, 1, [[46000 + game, 1500, 1, 1500, "", "", "", "Rao"] for game in range(99)]
+    )
+    texts = text_in_print(calc, tmp_path)
+    assert (texts.count("If win"), texts.count("Rao")) == (2, 99 + 5)

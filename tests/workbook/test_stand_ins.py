@@ -55,4 +55,4 @@ def test_no_list_points_straight_at_another_sheet(example_file):
     book = openpyxl.load_workbook(example_file)
     rules = [rule for sheet in book for rule in sheet.data_validations.dataValidation]
     sources = {rule.formula1 for rule in rules if rule.type == "list" and rule.formula1[0] != '"'}
-    assert len(sources) == 3 and sources <= set(book.defined_names)
+    assert len(sources) == 2 and sources <= set(book.defined_names)

@@ -86,7 +86,7 @@ def test_the_sheets_show_and_each_prints_one_page_wide(book):
     assert [sheet.title for sheet in book if sheet.sheet_state == "visible"] == VISIBLE
     for name in VISIBLE:
         assert book[name].sheet_properties.pageSetUpPr.fitToPage
-        is_one_page = name in ("Tournament", "Totals", "Planner")
+        is_one_page = name in ("Tournament", "Totals")
         assert book[name].page_setup.fitToHeight == (None if is_one_page else 0)
     assert book["Games"][f"D{FIRST_GAME + 35}"].number_format == "@"
 

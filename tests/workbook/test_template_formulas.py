@@ -209,7 +209,6 @@ def test_with_no_addin_one_calm_cell_on_a_sheet_says_so(example_book):
     for sheet, words in (
         ("Start", "add-in is not here"),
         ("Calculator", "needs the add-in"),
-        ("Planner", "need the add-in"),
     ):
         assert str(engine.values(sheet)).count(words) == 1
 

@@ -1,1 +1,1 @@
-"""functions.xlsx: eleven functions as named LAMBDAs, from the rules that the template uses."""
+"""functions.xlsx: twelve functions as named LAMBDAs, from the rules that the template uses."""

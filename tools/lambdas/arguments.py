@@ -93,6 +93,7 @@ _LISTS = (
         or_else(read_rating([cell]), {LEFT_OUT})))"""),
     Rule("read_opponent(cell)", "An opponent's rating, for which a bye may stand.", f"""
         IF(given([cell])="bye", {LEFT_OUT}, read_player([cell]))"""),
+    Rule("read_listed_k(cell)", "A K factor in a list, or 0.", "or_else(read_k([cell]), 0)"),
     Rule("read_result(cell)", "1, 0.5 or 0.",
         "LET([e], given([cell]), [n], number_in([e]),\n" + cases(
         [

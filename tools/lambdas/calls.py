@@ -10,19 +10,23 @@ from xlfuncs.workbook.formulas.notation import Formula, Rule
 
 
 def body(function: Function) -> tuple[Formula, Rule]:
-    """A function's text, and the rule `answer` that it calls with the readings."""
+    """A function's text, and the rule that it calls with the readings."""
     names = ", ".join(argument.name for argument in function.arguments)
     is_of_totals = function.shape is Shape.VALUE
     text = _cell_by_cell(function) if is_of_totals else _with_lists(function)
     answer = _of_totals(function) if is_of_totals else _of_lists(function)
     return (
         Formula(function.usage, function.help, text),
-        Rule(f"answer({names})", "The answer from the readings.", answer),
+        Rule(f"{_answer(function)}({names})", "The answer from the readings.", answer),
     )
 
 
 def functions() -> list[Function]:
     return [FUNCTIONS[name] for name in DEFINITIONS]
+
+
+def _answer(function: Function) -> str:
+    return f"answer_of_{function.name.lower()}"
 
 
 def _reader(function: Function, argument: Argument) -> str:
@@ -58,7 +62,7 @@ def _cell_by_cell(function: Function) -> str:
     return f"""
         LET({_omissions(function)}[down], MAX({_for_all("height({})", arguments)}),
             [across], MAX({_for_all("width({})", arguments)}),
-            [one_cell], LAMBDA([y], [x], answer(
+            [one_cell], LAMBDA([y], [x], {_answer(function)}(
                 {readings})),
             IF([down]*[across]=1, [one_cell](1, 1),
             IF(MAX({shapes})
@@ -97,24 +101,21 @@ def _with_lists(function: Function) -> str:
             fits.append(f"size({given})=1")
     return f"""
         LET({_omissions(function)}[fits], AND({", ".join(fits)}),
-            IF([fits], answer({", ".join(readings)}), #VALUE!))"""
+            IF([fits], {_answer(function)}({", ".join(readings)}), #VALUE!))"""
 
 
 def _of_lists(function: Function) -> str:
     """Lists that are blank give a blank, and so does one empty cell in place of a needed list."""
     arguments = {argument.name: argument for argument in function.arguments}
-    blank = [f"MAX([opponents], [results])={BLANK}", "is_one_blank([opponents])"]
-    unequal = "size([results])<>size([opponents])"
-    counts = "([opponents]>0) * ([results]>=0)"
-    if arguments["results"].required:
-        blank.append("is_one_blank([results])")
-    else:
-        unequal = f"AND({unequal}, NOT(is_one_blank([results])))"
-        counts = "([opponents]>0) * (([results]>=0) + is_one_blank([results]))"
-    if "rating" in arguments:
-        # A single rating that is 0 is a blank too.
-        blank.append(f"MAX([rating])<IF(size([rating])=1, 0, {LEFT_OUT})")
-        unequal = f"OR({unequal}, AND(size([rating])>1, size([rating])<>size([opponents])))"
+    blank, unequal, counts = _of_opponents_and_results(arguments.get("results"))
+    for name, argument in arguments.items():
+        if argument.takes_one_for_all:
+            unequal += [f"AND(size([{name}])>1, size([{name}])<>size([opponents]))"]
+        if argument.takes_one_for_all and argument.required:
+            # A single rating that is 0 is a blank too.
+            blank.append(f"MAX([{name}])<IF(size([{name}])=1, 0, {LEFT_OUT})")
+        elif argument.shape is Shape.VALUE and argument.required:
+            blank.append(f'[{name}]=""')
     text = DEFINITIONS[function.name].text
     totals = {"score": "SUM([counts]*[results])", "sum": "SUM([counts]*[opponents])"}
     steps = "".join(f"[{name}], {total}, " for name, total in totals.items() if f"[{name}]" in text)
@@ -122,7 +123,22 @@ def _of_lists(function: Function) -> str:
         LET([marks], {_marks(function)},
             IF([marks]<>"", error_for([marks]),
             IF(OR({", ".join(blank)}), "",
-            IF({unequal}, #VALUE!,
+            IF(OR({", ".join(unequal) or "FALSE"}), #VALUE!,
             LET([counts], {counts},
                 [games], SUM([counts]), {steps}
                 IF([games]=0, NA(),{text}))))))"""
+
+
+def _of_opponents_and_results(results: Argument | None) -> tuple[list[str], list[str], str]:
+    """What makes the lists blank, what makes them unequal, and what makes a game count."""
+    if results is None:
+        return [f"MAX([opponents])={BLANK}"], [], "([opponents]>0) * 1"
+    blank = [f"MAX([opponents], [results])={BLANK}", "is_one_blank([opponents])"]
+    unequal = "size([results])<>size([opponents])"
+    if results.required:
+        return [*blank, "is_one_blank([results])"], [unequal], "([opponents]>0) * ([results]>=0)"
+    return (
+        blank,
+        [f"AND({unequal}, NOT(is_one_blank([results])))"],
+        "([opponents]>0) * (([results]>=0) + is_one_blank([results]))",
+    )

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tools.lambdas.arguments import BLANK, METHODS
+from xlfuncs.functions.arguments import MAX_GAMES
 from xlfuncs.functions.lists import Measure
-from xlfuncs.rating import first
 from xlfuncs.rating.k import ESTABLISHED_GAMES
 from xlfuncs.rating.performance import LINEAR_GAP
 from xlfuncs.rating.tables import MAX_DP
@@ -39,7 +39,6 @@ USUAL_READERS = {
 }
 #: A search halves its step this many times, which spans every rating.
 _HALVINGS = 13
-_IMAGINARY = len(first.IMAGINARY_OPPONENTS)
 
 # fmt: off
 RULES = (
@@ -82,18 +81,18 @@ DEFINITIONS = {
         IF([method]={METHODS[Measure.LINEAR]}, ([sum] + {LINEAR_GAP}*(2*[score]-[games])) / [games],
         performance(average([sum], [games], [method]), [score], [games], [method])))"""),
     # Where only the largest lead at each rating is capped, it is the game highest in [order].
-    "GAMESDELTA": Definition({"rating": "read_player"}, f"""
+    "GAMESDELTA": Definition({"rating": "read_player", "k": "read_listed_k"}, f"""
         LET([own], [rating] + 0*[counts],
             [is_standard], [time_control]=0,
             [order], [counts] * (1 - rounded([opponents])/10^4 - SEQUENCE(size([own]))/10^11),
             [peaks], SCAN(0, [own]*([opponents]>{BLANK}), LAMBDA([e], [n], MAX([e], [n]))),
-            [changes], MAP([own], [opponents], [results], [order], [peaks],
-                LAMBDA([me], [them], [points], [place], [peak],
+            [changes], MAP([own], [opponents], [results], [order], [peaks], [k] + 0*[counts],
+                LAMBDA([me], [them], [points], [place], [peak], [factor],
                 LET([high], rounded([me]), [low], rounded([them]),
                     IF(OR([me]<0, [place]=0,
                           AND([method]=0, skips_mismatches([as_of], [is_standard]),
                               is_mismatch([high], [low]))), "",
-                    change(k_or_usual([k], [peak]), [points],
+                    change(k_or_usual(or_else([factor], ""), [peak]), [points],
                         IF([method], logistic_percent([me]-[them]),
                         table_percent(
                             IF(AND(caps_one_lead([as_of], [is_standard]), [high]>[low],
@@ -104,11 +103,13 @@ DEFINITIONS = {
             IF(REDUCE(0, [changes], LAMBDA([e], [n], [e]+ISNUMBER([n])))=0, NA(),
             SUM([changes]))))"""),
     "GAMESAVERAGE": Definition({}, "average([sum], [games], FALSE)"),
-    "FIRSTRATING": Definition({}, f"""
-        LET([all], [games] + {_IMAGINARY},
-            [first], performance(average([sum]+{sum(first.IMAGINARY_OPPONENTS)}, [all], FALSE),
-                                 [score]+{_IMAGINARY / 2:g}, [all], FALSE),
-            IF(OR([games]<{first.MIN_GAMES}, [score]=0, [first]<{first.LOWEST_PUBLISHED}), NA(),
-            MIN([first], {first.HIGHEST_FIRST})))"""),
+    "FIRSTRATING": Definition({}, """
+        LET([first], first_rating(first_performance([sum], [score], [games]), [score], [games]),
+            IF([first]=0, NA(), [first]))"""),
+    "RATINGSCORE": Definition({}, f"""
+        LET([percents], MAP([opponents], LAMBDA([n], expected_percent([rating], [n], FALSE))),
+            [needed], score_for_change(points_to([target], [rating]), k_or_usual([k], [rating]),
+                                       SUM([counts]*[percents])),
+            IF([games]>{MAX_GAMES}, #NUM!, IF([needed]>[games], NA(), [needed])))"""),
 }
 # fmt: on

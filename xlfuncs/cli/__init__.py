@@ -22,6 +22,7 @@ COMMANDS = {
         "report": "write the report",
         "ratings": "print the club's own rating list",
         "series": "print the table of a series of events",
+        "monthly": "print your own rating, month by month",
     },
     "hosts": {
         "install": "put the functions into Excel or LibreOffice Calc",

@@ -39,6 +39,10 @@ def add_arguments(command: str, parser: ArgumentParser) -> None:
     """But for -o, --force and --format, each argument is a keyword of the command's function."""
     if command == "new":
         _add_arguments_of_new(parser)
+    elif command == "monthly":
+        about = "my-rating.xlsx, another log of your games, or a PGN file"
+        parser.add_argument("source", metavar="FILE", type=Path, help=about)
+        parser.add_argument("--name", help="whose games count, in a file that has several players'")
     else:
         count = "+" if command in _OF_A_SEASON else None
         parser.add_argument("source", metavar="FILE", nargs=count, type=Path, help=_FILE_HELP)
@@ -62,7 +66,8 @@ def add_arguments(command: str, parser: ArgumentParser) -> None:
     if command in _SUFFIXES:
         add_force_flag(parser)
     for keyword, (value, about) in _READING_FLAGS.items():
-        parser.add_argument(flag(keyword), metavar=value, help=about)
+        if command != "monthly" or keyword == "encoding":
+            parser.add_argument(flag(keyword), metavar=value, help=about)
     group = parser.add_argument_group("settings, which override the file's")
     for name, field in _settings_of(command).items():
         # Some terminals cannot show ½.
@@ -79,6 +84,10 @@ def _add_arguments_of_new(parser: ArgumentParser) -> None:
 
 
 def _settings_of(command: str) -> Mapping[str, Field]:
+    if command == "monthly":
+        from xlfuncs.club.own_rating import MY_SETTINGS
+
+        return MY_SETTINGS
     if command not in _OF_A_SEASON:
         return SETTINGS
     from xlfuncs.club.settings import LIST_OPTIONS, SERIES_SETTINGS

@@ -85,13 +85,13 @@ def time_span(histories: Sequence[RatingHistory]) -> tuple[date, date] | None:
 _SIGNS = {100: "1", 50: "½", 0: "0"}
 
 
-class _OwnGame(NamedTuple):
+class OwnGame(NamedTuple):
     """A game from one member's side."""
 
     source: SeasonEvent
     day: date | None
     own: GameSide
-    opponent: Member
+    opponent: str
     #: As the period began, or 0 if they had none.
     opponent_rating: int
 
@@ -162,43 +162,48 @@ def _new_career(member: Member, settings: ListSettings) -> Career:
 class Replay:
     """The members' careers, which move on as each period is rated."""
 
-    def __init__(self, members: Sequence[Member], settings: ListSettings) -> None:
+    def __init__(
+        self, members: Sequence[Member], settings: ListSettings, lowest_first_rating: int = 0
+    ) -> None:
         self._settings = settings
+        self._lowest_first_rating = lowest_first_rating
         self.careers = {member: _new_career(member, settings) for member in members}
 
     def rate(self, period: Sequence[RatedGame]) -> None:
         """Rate a period's games, all by the ratings at its start (8.3.4)."""
-        games_of: dict[Member, list[_OwnGame]] = defaultdict(list)
+        games_of: dict[Member, list[OwnGame]] = defaultdict(list)
         for game in period:
             for own, other in ((game.white, game.black), (game.black, game.white)):
                 rating = self.careers[other.member].rating or 0
-                own_game = _OwnGame(game.source, game.day, own, other.member, rating)
+                own_game = OwnGame(game.source, game.day, own, other.member.player.name, rating)
                 games_of[own.member].append(own_game)
         for member, games in games_of.items():
-            self._move(self.careers[member], games)
+            self.move(self.careers[member], games)
 
-    def _move(self, career: Career, games: Sequence[_OwnGame]) -> None:
+    def move(self, career: Career, games: Sequence[OwnGame]) -> None:
+        """Rate one member's games of a period."""
         before = career.rating
         against_rated = [game for game in games if game.opponent_rating]
         if before is None:
-            self._set_rating(career, _first_rating(career, against_rated))
+            rating = _first_rating(career, against_rated)
+            if rating is not None and rating >= self._lowest_first_rating:
+                self._set_rating(career, rating)
         elif against_rated:
             self._set_rating(career, before + self._change(career, before, against_rated))
         if career.rated_games is not None:
             career.rated_games += len(against_rated)
         _record(career, games, before)
 
-    def _set_rating(self, career: Career, rating: int | None) -> None:
-        if rating is not None:
-            career.rating = max(rating, self._settings.floor or 1)
-            career.peak = max(career.peak or 0, career.rating)
+    def _set_rating(self, career: Career, rating: int) -> None:
+        career.rating = max(rating, self._settings.floor or 1)
+        career.peak = max(career.peak or 0, career.rating)
 
-    def _change(self, career: Career, rating: int, games: Sequence[_OwnGame]) -> int:
+    def _change(self, career: Career, rating: int, games: Sequence[OwnGame]) -> int:
         """A period's change, rounded once. Each event in it may have its own rules and K."""
-        by_event: dict[SeasonEvent, list[_OwnGame]] = defaultdict(list)
+        by_event: dict[SeasonEvent, list[OwnGame]] = defaultdict(list)
         for game in games:
             by_event[game.source].append(game)
-        gains: list[tuple[_OwnGame, Figure]] = []
+        gains: list[tuple[OwnGame, Figure]] = []
         period_games = 0
         for source, own_games in by_event.items():
             method = self._settings.method or source.event.method
@@ -210,10 +215,10 @@ class Replay:
             period_games += len(expected) - expected.count(None)
         total: Figure = 0
         for game, gain in gains:
-            total += self._k(career, game, period_games) * gain
+            total += self.k(career, game, period_games) * gain
         return half_away(total, 100)
 
-    def _k(self, career: Career, game: _OwnGame, period_games: int) -> int:
+    def k(self, career: Career, game: OwnGame, period_games: int) -> int:
         """The K for the event of this game."""
         k = chosen_k(
             (game.own.k, career.member.player.k, self._settings.k, game.source.event.k),
@@ -233,7 +238,7 @@ class Replay:
         return k
 
 
-def _record(career: Career, games: Sequence[_OwnGame], before: int | None) -> None:
+def _record(career: Career, games: Sequence[OwnGame], before: int | None) -> None:
     """Add a period's games to the history. The rating moves with the last of them."""
     period = career.steps[-1].period + 1 if career.steps else 1
     change = career.rating - before if career.rating and before else None
@@ -243,7 +248,7 @@ def _record(career: Career, games: Sequence[_OwnGame], before: int | None) -> No
             period=period,
             day=game.day,
             source=game.source,
-            opponent=game.opponent.player.name,
+            opponent=game.opponent,
             opponent_rating=game.opponent_rating or None,
             score=game.own.score,
             change=change if is_last else None,
@@ -252,7 +257,7 @@ def _record(career: Career, games: Sequence[_OwnGame], before: int | None) -> No
         career.steps.append(step)
 
 
-def _first_rating(career: Career, games: Sequence[_OwnGame]) -> int | None:
+def _first_rating(career: Career, games: Sequence[OwnGame]) -> int | None:
     """A newcomer's rating after these further games, if they have one yet.
 
     A first event with no points is left out (8.2.1).

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Annotated
 
+from xlfuncs.club.own_rating import RatedMonth, rated_months
 from xlfuncs.club.rating_list import ListedPlayer, rating_list
 from xlfuncs.errors import InputError, Place, located
 from xlfuncs.figures.crosstable import crosstable
@@ -16,6 +17,7 @@ from xlfuncs.pairing import berger
 from xlfuncs.pairing.swiss import swiss_pairings
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.event_tables import GAMES, PLAYERS, SettingRow, read_settings, read_tables
+from xlfuncs.parser.own_log import log_in_rows, my_settings
 from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.parser.table import Table, TableKind, find_table
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
@@ -71,16 +73,22 @@ def _table(rows: Grid, kind: TableKind, name: str) -> Table:
     return table
 
 
-def event_in(players: Grid, games: Grid, settings: Grid | None) -> Tournament:
-    """The event in the ranges that a function was given."""
+def _setting_rows(settings: Grid | None) -> list[SettingRow]:
     if settings and len(settings[0]) < 2:
         raise InputError("give two columns, the labels and their values").at("Settings")
+    return [
+        SettingRow(Place("Settings").at_row(number), cells.at(row, 0), cells.at(row, 1))
+        for number, row in enumerate(settings or (), 1)
+    ]
+
+
+def event_in(players: Grid, games: Grid, settings: Grid | None) -> Tournament:
+    """The event in the ranges that a function was given."""
+    setting_rows = _setting_rows(settings)
     player_table = _table(players, PLAYERS, "Players")
     game_table = _table(games, GAMES, "Games")
     draft = Draft()
-    for number, row in enumerate(settings or (), 1):
-        place = Place("Settings").at_row(number)
-        read_settings(draft, [SettingRow(place, cells.at(row, 0), cells.at(row, 1))])
+    read_settings(draft, setting_rows)
     read_tables(draft, player_table, game_table)
     return finish(draft)
 
@@ -158,6 +166,29 @@ def rating_list_table(
     rows = as_cells(rating_list(event_in(players, games, settings)))
     # As text, since the hosts have no common way to answer with a date.
     return [[str(cell) if isinstance(cell, date) else cell for cell in row] for row in rows]
+
+
+_OWN_LOG = [["Date", "Opponent", "Result", "Rating"], ["2026-01-13", 1850, 1, 1800]]
+_MONTHS = [[*headings(RatedMonth).values()], ["2026-01", "standard", 1800, 1, 1, 20, 11, 1811]]
+
+
+@declare("MONTHLYRATING", (_OWN_LOG,), _MONTHS, python="monthly_rating")
+def monthly_rating_table(
+    log: Annotated[
+        Grid,
+        Argument(
+            "Your games, with a header row: Date, Opponent, Result, Rating, Time control",
+            shape=Shape.TABLE,
+        ),
+    ],
+    settings: Annotated[
+        Grid | None,
+        Argument("Two columns: Born, Rated games or Peak, and their values", shape=Shape.TABLE),
+    ] = None,
+) -> Grid:
+    """Your own FIDE ratings month by month, each month with its K, from a log of your games."""
+    given = my_settings(_setting_rows(settings))
+    return as_cells(rated_months(log_in_rows(log, Place("Log")), given))
 
 
 # The prize list, in a cell and in Python.

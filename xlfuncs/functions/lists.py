@@ -113,8 +113,14 @@ def games_delta(
     opponents: Opponents,
     results: Results,
     k: Annotated[
-        Exact | None,
-        Argument("The K factor. Left out: 20, or 10 once the rating has reached 2400", ratings.k),
+        Exact | PerGame | None,
+        Argument(
+            "The K factor, or a list with one for each game. Left out: 20, or 10 once the rating "
+            "has reached 2400",
+            ratings.k,
+            Shape.LIST,
+            takes_one_for_all=True,
+        ),
     ] = None,
     method: ByMethod = Method.FIDE,
     as_of: Annotated[
@@ -130,10 +136,11 @@ def games_delta(
     if not rating:
         raise Blank  # A single rating of 0 is a blank.
     own_ratings = rating if isinstance(rating, Sequence) else [rating] * len(opponents)
+    factors = k if isinstance(k, Sequence) else [k] * len(opponents)
     rules = rules_on(as_of, time_control)
     rated_changes = [
         figure
-        for own, games in _games_by_own_rating(own_ratings, opponents, results, k).items()
+        for own, games in _games_by_own_rating(own_ratings, opponents, results, factors).items()
         for figure in _changes_at(own, games, method, rules)
         if figure is not None
     ]
@@ -141,7 +148,7 @@ def games_delta(
 
 
 def _games_by_own_rating(
-    own_ratings: PerGame, opponents: PerGame, results: PerGame, k: Exact | None
+    own_ratings: PerGame, opponents: PerGame, results: PerGame, factors: PerGame
 ) -> dict[Exact, list[_CountedGame]]:
     """Each game that is rated, under the player's rating in it.
 
@@ -149,10 +156,11 @@ def _games_by_own_rating(
     """
     check_lengths(opponents=len(opponents), results=len(results))
     check_lengths(ratings=len(own_ratings), opponents=len(opponents))
+    check_lengths(factors=len(factors), opponents=len(opponents))
     games = defaultdict(list)
     peak: Exact = 0
-    listed = zip(own_ratings, opponents, results, strict=True)
-    for number, (own, opponent, score) in enumerate(listed, 1):
+    listed = zip(own_ratings, opponents, results, factors, strict=True)
+    for number, (own, opponent, score, k) in enumerate(listed, 1):
         if own and opponent is not None:
             peak = max(peak, own)
         if not opponent or score is None:

@@ -12,6 +12,7 @@ from xlfuncs.functions.calling.declaration import Argument, Blank, Shape, declar
 from xlfuncs.functions.calling.ranges import check_lengths
 from xlfuncs.functions.lists import ByMeasure, Opponents
 from xlfuncs.rating import change, planning
+from xlfuncs.rating.k import fide_k
 from xlfuncs.rating.performance import possible_scores
 from xlfuncs.rating.rules import Method, rules_on
 from xlfuncs.rating.tables import Exact
@@ -76,6 +77,33 @@ def remaining_score(
     return float(candidates[fewest]) if fewest < len(candidates) else None
 
 
+@declare(
+    "RATINGSCORE",
+    (2400, 2380, [2380] * 5),
+    3.5,
+    no_answer="the target is out of reach, even with a win in every game, or no opponent is rated",
+)
+def rating_score(
+    target: Annotated[Exact, Argument("The rating to reach, or to keep", ratings.rating)],
+    rating: Rating,
+    opponents: Opponents,
+    k: arguments.K = None,
+) -> float | None:
+    """The lowest score against these opponents that ends on the target rating or above."""
+    expected = _expected(rating, opponents)
+    score = change.score_for_rating(target, rating, k or fide_k(rating), expected)
+    return float(score) if expected and score is not None else None
+
+
+def _expected(rating: Exact, opponents: lists.PerGame) -> list[change.Percent]:
+    """The expected score in percent against each rated opponent, by the latest rules."""
+    rated = [opponent for opponent in opponents if opponent]
+    if len(rated) > arguments.MAX_GAMES:
+        raise ImpossibleNumber(f"opponents: there are more than {arguments.MAX_GAMES:,} games")
+    percents = change.expectations(rating, rated, Method.FIDE, rules_on())
+    return [percent for percent in percents if percent is not None]
+
+
 @declare("TARGETCHANCE", (1800, [1800, 1800], 1.5), 0.3325, no_answer="no opponent is rated")
 def target_chance(
     rating: Rating,
@@ -89,14 +117,8 @@ def target_chance(
     ] = planning.DRAW_RATE,
 ) -> float | None:
     """The chance, from 0 to 1, of at least so many points against these opponents."""
-    rated = [opponent for opponent in opponents if opponent]
-    if len(rated) > arguments.MAX_GAMES:
-        raise ImpossibleNumber(f"opponents: there are more than {arguments.MAX_GAMES:,} games")
-    if not rated:
-        return None
-    percents = change.expectations(rating, rated, Method.FIDE, rules_on())
-    expected = [percent / 100 for percent in percents if percent is not None]
-    return planning.chance_of(points, expected, float(draw_rate))
+    expected = [percent / 100 for percent in _expected(rating, opponents)]
+    return planning.chance_of(points, expected, float(draw_rate)) if expected else None
 
 
 @declare("PERFRANGE", (1700, 4, 5), [[1611.65665276, 2269.9913403]], no_answer=arguments.NO_GAMES)

@@ -62,6 +62,16 @@ def total_change(k: Exact, games: Sequence[ScoreAndExpected]) -> Figure | None:
     return points(k * gain(games))
 
 
+def score_for_rating(
+    target: Exact, rating: Exact, k: Exact, expected: Sequence[Percent]
+) -> Fraction | None:
+    """The lowest score, in half points, that ends on the target or above, if any does."""
+    for halves in range(2 * len(expected) + 1):
+        if rating + half_away(points(k * (50 * halves - sum(expected)))) >= target:
+            return Fraction(halves, 2)
+    return None
+
+
 def new_rating(rating: int, total_change: Figure) -> int:
     """The rating after a period, whose summed change is rounded once (8.3.4)."""
     return rating + half_away(total_change)

@@ -19,6 +19,8 @@ ONE_GAME_TO = date(2024, 2, 29)
 MISMATCH_GAP = 600
 MISMATCH_RATING = 2600
 MISMATCH_FROM = date(2024, 12, 1)
+#: An event of more days than this is rated month by month.
+RATED_AT_ONCE = 30
 
 
 class Word(str, Enum):

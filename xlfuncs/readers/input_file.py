@@ -11,7 +11,8 @@ from typing import IO
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place, option
-from xlfuncs.values import headings
+from xlfuncs.parser.table import Table
+from xlfuncs.values import cells, headings
 from xlfuncs.values.cells import Rows
 
 _FORMATS = "xlfuncs reads its own workbook, a list of games or players, a crosstable, TRF and PGN"
@@ -37,6 +38,14 @@ def too_many_cells(place: str) -> InputError:
         place,
         Kind.FILE,
     )
+
+
+def check_widths(table: Table) -> None:
+    """A cell too many means that a comma has split a value, and moved the rest along."""
+    width = len(table.rows[table.header] if table.header >= 0 else table.columns)
+    for index in range(table.header + 1, len(table.rows)):
+        if not all(map(cells.is_blank, table.rows[index][width:])):
+            raise too_many_cells(table.place(index))
 
 
 def is_our_report(lines: Iterable[str]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from xlfuncs.errors import InputError, Kind, Note, advice, option
+from xlfuncs.rating.rules import RATED_AT_ONCE
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.model import Tournament, source_of
@@ -17,7 +18,6 @@ from xlfuncs.values.results import Result
 from xlfuncs.values.words import some_of
 
 WHOLE_EVENT = "all"
-_LONGEST_RATED_AT_ONCE = 30
 _MONTH = re.compile(r"(?P<year>\d{4})[-/.](?P<month>0?[1-9]|1[0-2])")
 
 
@@ -26,7 +26,7 @@ def months_to_choose(event: Tournament) -> list[str]:
     first, last = event.date, last_day(event)
     if not first or not last or _month_of(first) == _month_of(last):
         return []
-    is_long = (last - first).days + 1 > _LONGEST_RATED_AT_ONCE
+    is_long = (last - first).days >= RATED_AT_ONCE
     return [*_months_played(event), WHOLE_EVENT] if is_long else []
 
 

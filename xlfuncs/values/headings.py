@@ -81,6 +81,16 @@ DATE = _listed("Date, Datum, Fecha, Data, Date played, Played on")
 TIME_CONTROL = _listed("Time control, Speed, Bedenkzeit, Ritmo, Cadence")
 EVENT = _listed("Event, Tournament, Competition, Section, Pool, Division, Turnier, Torneo, Tournoi")
 
+# In a player's own log.
+OPPONENT = _listed("Opponent, Opp, Gegner, Rival, Adversaire, Adversário")
+OPPONENT_RATING = _listed(
+    "Opponent rating, Opponent's rating, Opponent Elo, Opp rating, Opp Elo, Opp Rtg, Gegner Elo"
+)
+OWN_RATING = _listed("My rating, Own rating, Your rating, My Elo, Elo, Rtg")
+OPPONENT_NAME = _listed("Opponent name, Opponent's name")
+COLOUR = _listed("Colour, Color, Farbe, Couleur, Cor")
+WHOSE_LOG = _listed("Player, Pupil, Student")
+
 _WHITE_SIDE = "White, W, Weiss, Blancas, Blancs, Brancas, Player 1, 1"
 _BLACK_SIDE = "Black, B, Schwarz, Negras, Noirs, Pretas, Player 2, 2"
 _SIDES_RATING = _listed("Rating, Elo, Rtg, Grade, DWZ")

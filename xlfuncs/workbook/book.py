@@ -1,7 +1,8 @@
-"""The tournament workbook's sheets, in their order."""
+"""The sheets of the tournament workbook and of a player's own, in their order."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from xlsxwriter import Workbook
 
@@ -19,10 +20,11 @@ from xlfuncs.tournament.model import (
 )
 from xlfuncs.values.fields import changed
 from xlfuncs.workbook.carried import Carried
+from xlfuncs.workbook.formulas.my_rating import own_working
 from xlfuncs.workbook.formulas.tournament import working_for
 from xlfuncs.workbook.layout import size_for
 from xlfuncs.workbook.page import Page
-from xlfuncs.workbook.sheets import calculator, paired, planner, start, typed, wall
+from xlfuncs.workbook.sheets import calculator, own_rating, paired, planner, start, typed, wall
 from xlfuncs.workbook.styles import Styles, written
 
 
@@ -40,11 +42,8 @@ def tournament_workbook(
     table = standings_from(ranked)
 
     def fill(book: Workbook) -> None:
-        styles, working = Styles(book), working_for(size)
-
-        def page(name: str, *, landscape: bool = False) -> Page:
-            return Page(styles, working, name, landscape=landscape)
-
+        working = working_for(size)
+        page = partial(Page, Styles(book), working)
         start.start(page("Start"))
         start.settings(page("Settings", landscape=True), event)
         typed.tournament(page("Tournament"), event, table, size)
@@ -54,14 +53,33 @@ def tournament_workbook(
         wall.crosstable(page("Crosstable"), ranked, size)
         paired.next_round_sheet(page("Next round"), event)
         wall.prizes_sheet(page("Prizes"), event, size, carried)
-        calculator.calculator(page("Calculator", landscape=True), carried)
+        calculator.calculator(page("Calculator", landscape=True), carried, "my-rating.xlsx")
         calculator.totals(page("Totals"), carried)
-        planner.write(page("Planner", landscape=True), carried)
         calculator.dp_sheet(page("dp table"))
         working.write(book)
 
     workbook = written(fill)
     return workbook, [*_what_it_cannot_say(as_read, ranked), *carried.notes()]
+
+
+def own_workbook() -> bytes:
+    """my-rating.xlsx, with an empty log."""
+
+    def fill(book: Workbook) -> None:
+        working = own_working()
+        page = partial(Page, Styles(book), working)
+        start.own_start(page("Start"))
+        own_rating.me(page("Me"))
+        own_rating.games(page("My games"))
+        curves = book.add_chart({"type": "scatter", "subtype": "straight"})
+        own_rating.rating(page("My rating"), curves)
+        own_rating.insights(page("Insights"))
+        planner.write(page("Planner", landscape=True))
+        calculator.calculator(page("Calculator", landscape=True), Carried(Tournament()), "My games")
+        calculator.dp_sheet(page("dp table"))
+        working.write(book)
+
+    return written(fill)
 
 
 def _as_saved(event: Tournament) -> Tournament:

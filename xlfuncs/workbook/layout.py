@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from xlsxwriter.utility import xl_col_to_name
+from xlsxwriter.utility import quote_sheetname, xl_col_to_name
 
 from xlfuncs import limits
+from xlfuncs.club.own_rating import MY_SETTINGS
 from xlfuncs.errors import InputError
+from xlfuncs.parser.own_log import FIGURES, LOG_FIELDS
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
 from xlfuncs.tournament.model import Tournament, source_of
@@ -18,6 +20,8 @@ WALL_HEADER_ROW = 3
 SETTING_ROWS = 60
 TOTALS_ROWS = 64
 PLANNER_ROWS = 30
+#: In my-rating.xlsx: the games, the months and time controls with one, and the events shown.
+LOG_ROWS, MONTH_ROWS, EVENT_ROWS = 500, 183, 100
 #: The columns of results that a crosstable has room for on an upright page.
 PAGE_RESULTS = 12
 #: How far under a table an entry is still noticed.
@@ -34,11 +38,13 @@ CALCULATOR = {
 }
 #: The row of each input in column K of Planner.
 PLANNER_INPUTS = {
-    name: row
-    for row, name in enumerate(
-        ("rating", "k", "target", "more", "their_average", "title", "fed", "event_type"), 5
-    )
+    **{"rating": 5, "k": 6, "target": 7, "target_rating": 8, "more": 9, "their_average": 10},
+    **{"title": 11, "fed": 12, "event_type": 13},
 }
+#: The row of each input in column B of Me.
+ME = {name: row for row, name in enumerate(MY_SETTINGS, 4)}
+#: The row of the cell in column B of Insights in which a time control is picked.
+PICKED_SPEED_ROW = 4
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,11 @@ class InputSheet:
     #: A field that every row needs, so that its column marks the table's header and its end.
     anchor: str
     header_row: int = 4
+
+    @property
+    def key(self) -> str:
+        """What formulas call it."""
+        return self.name.title().replace(" ", "")
 
     def index(self, field: str) -> int:
         return list(self.headings).index(field)
@@ -90,7 +101,8 @@ class InputSheet:
         places["and_below"] = (
             f"${self.letter(self.anchor)}$1:${beside_anchor}${bottom + _ROWS_BELOW}"
         )
-        return {f"{self.name}.{name}": f"{self.name}!{cells}" for name, cells in places.items()}
+        sheet = quote_sheetname(self.name)
+        return {f"{self.key}.{name}": f"{sheet}!{cells}" for name, cells in places.items()}
 
 
 def _labels(*names: str) -> dict[str, str]:
@@ -173,6 +185,16 @@ PLANNER = InputSheet(
     ("opponent", "rating", "title", "fed", "result"),
     "result",
 )
+MY_GAMES = InputSheet(
+    "My games",
+    "log",
+    {
+        **{name: field.label for name, field in LOG_FIELDS.items()},
+        **dict(zip(("change", "win", "draw", "loss", "check"), FIGURES, strict=True)),
+    },
+    tuple(LOG_FIELDS),
+    "date",
+)
 
 
 @dataclass(frozen=True)
@@ -250,12 +272,22 @@ def addresses(size: Size) -> dict[str, str]:
         "Prizes.columns": "Prizes!$A:$C",
         "Prizes.top": f"Prizes!$A$1:$C${WALL_HEADER_ROW}",
         "Prizes.all": f"Prizes!$A$1:$C${WALL_HEADER_ROW + size.prizes}",
-        **{
-            f"Calculator.{block}_{name}": f"Calculator!$B${row}"
-            for block, inputs in CALCULATOR.items()
-            for name, row in inputs.items()
-        },
+        **_OF_CALCULATOR,
         **TOTALS.addresses(TOTALS_ROWS),
-        **PLANNER.addresses(PLANNER_ROWS),
-        **{f"Planner.your_{name}": f"Planner!$K${row}" for name, row in PLANNER_INPUTS.items()},
     }
+
+
+_OF_CALCULATOR = {
+    f"Calculator.{block}_{name}": f"Calculator!$B${row}"
+    for block, inputs in CALCULATOR.items()
+    for name, row in inputs.items()
+}
+#: What formulas may name on the visible sheets of my-rating.xlsx.
+OWN_ADDRESSES = {
+    **{f"Me.{name}": f"Me!$B${row}" for name, row in ME.items()},
+    **MY_GAMES.addresses(LOG_ROWS),
+    "Insights.speed": f"Insights!$B${PICKED_SPEED_ROW}",
+    **PLANNER.addresses(PLANNER_ROWS),
+    **{f"Planner.your_{name}": f"Planner!$K${row}" for name, row in PLANNER_INPUTS.items()},
+    **_OF_CALCULATOR,
+}

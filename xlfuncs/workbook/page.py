@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time
 
 from xlsxwriter.format import Format
-from xlsxwriter.utility import xl_col_to_name, xl_range
+from xlsxwriter.utility import quote_sheetname, xl_col_to_name, xl_range, xl_range_abs
 
 from xlfuncs import look
 from xlfuncs.values.cells import is_date_or_time
@@ -21,6 +21,11 @@ Row = Mapping[str, object]
 _FROZEN = "The formulas on this sheet were replaced by values. Press Undo."
 #: What a protected sheet still allows, besides typing in its yellow cells.
 _ALLOWED = {"format_cells": True, "format_columns": True, "format_rows": True}
+#: The columns between a table and its printed margin, which leave room for a remark beside it.
+_BESIDE = 5
+_NARROW = 0.2
+#: Text that cannot be seen, and is wider than a narrow column.
+_BLANKS = " " * 8
 
 
 def text(width: float, align: str = "left") -> look.Column:
@@ -88,7 +93,9 @@ class Page:
         style = styles.of(
             font_color=look.BAD, bg_color=look.BAD_FILL, text_wrap=True, indent=1, align="left"
         )
-        self.formula(cells, unless_damaged("[status] & [opened]"), style, NO_ERRORS)
+        self.formula(
+            cells, unless_damaged("[status] & [opened]", self.working.rescue), style, NO_ERRORS
+        )
         fixed = f"${corner[0]}${corner[1:]}"
         frozen = styles.overlay(num_format=f';;;"{_FROZEN}"')
         styles.when(self.sheet, cells, f"NOT(_xlfn.ISFORMULA({fixed}))", frozen)
@@ -162,7 +169,7 @@ class Page:
             for field in layout.headings
         }
         options = {
-            "name": f"{layout.name}Table",
+            "name": f"{layout.key}Table",
             "style": None,
             "autofilter": False,
             "columns": list(described.values()),
@@ -185,6 +192,37 @@ class Page:
         sheet.set_row(top - 2, 6)
         sheet.set_row(top - 1, 20)
         sheet.repeat_rows(top - 1)
+
+    def print_the_pages_in_use(
+        self, columns: range, rows: range, page_rows: int, end: int, is_spare: str
+    ) -> None:
+        """Print every row, and in Calc no page after the last that is used.
+
+        Calc leaves out an empty page, but a formula that shows nothing is not empty. So after the
+        first page the print area is only a narrow, empty margin, and the table is printed as the
+        columns that are repeated beside it. Blanks spill into the margin in each row that is used,
+        which makes its page count. Excel prints the spare pages too. Its own cure, a print area
+        that is a formula, turns into a fixed one in Page Setup, and would leave late entries off.
+
+        `rows` start with the header's, `end` is the first column past the table, and `is_spare`
+        the condition that `{row}` is not used.
+        """
+        sheet, bottom = self.sheet, rows[-1]
+        first_page = min(bottom, rows[0] + page_rows)
+        areas = [xl_range_abs(0, columns[0], first_page - 1, columns[-1])]
+        sheet.repeat_rows(rows[0] - 1)
+        if first_page < bottom:
+            blanks = end + _BESIDE
+            # A margin of one column would always fit, so Calc would not shrink a wide table.
+            self.widths([_NARROW] * 3, blanks)
+            # Only text spills. Calc measures a cell once, so a spare row's 0 must be as wide.
+            unseen = self.styles.of(num_format=f'"{_BLANKS}"', font_color=look.PAPER)
+            for row in range(first_page, bottom):
+                formula = f'=IF({is_spare.format(row=row + 1)},0,"{_BLANKS}")'
+                sheet.write_formula(row, blanks, formula, unseen, "")
+            areas.append(xl_range_abs(first_page, blanks + 1, bottom - 1, blanks + 2))
+            sheet.repeat_columns(columns[0], columns[-1])
+        sheet.print_area_range = ",".join(f"{quote_sheetname(sheet.name)}!{area}" for area in areas)
 
     def body(self, layout: InputSheet) -> str:
         """The cells under a table's headings."""

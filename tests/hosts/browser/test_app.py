@@ -12,7 +12,16 @@ from xlfuncs.hosts.browser.app import ChosenFile, Request, respond
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
-ACTIONS = ["Next round", "Standings", "Prizes", "Norms", "Publish", "New workbook", "Season"]
+ACTIONS = [
+    "Next round",
+    "Standings",
+    "Prizes",
+    "Norms",
+    "Publish",
+    "New workbook",
+    "Season",
+    "My rating",
+]
 GAMES = "Round;White;Black;Result\n1;Ada;Ben;1-0\n1;Cy;Dee;0-1\n"
 ENTRIES = "Name;Rating;Withdrawn\nAda;1900\nBen;1800\nCy;1700;yes\nDee;1600\n"
 TWO_EVENTS = "".join(
@@ -52,7 +61,7 @@ def test_no_message_names_a_flag_or_a_keyword():
     files += [ChosenFile("club.txt", text.encode()) for text in texts]
     assert len(files) > 50
     for file in files:
-        for action in ("Next round", "Prizes", "Season"):
+        for action in ("Next round", "Prizes", "Season", "My rating"):
             screen = respond(Request(action, [file]))
             for message in (*screen.notes, screen.refusal):
                 assert not re.search(r'--[a-z]| -o |[a-z]="|xlfuncs new', str(message)), message
@@ -140,6 +149,20 @@ def test_the_month_of_a_long_event_is_asked_for():
     assert screen.download.name == "club-2026-10-for-rating.trf"
     assert [game.white for game in event_in(screen).games] == ["Ben"]
     assert screen_of("Publish", games, save="-page.html", entered=entered).download
+
+
+def test_my_rating_from_a_log_and_from_a_pgn_file():
+    log = "Date;Opponent;Result;Rating\n2026-01-10;2290;1;2290\n"
+    screen = screen_of("My rating", log, entered={"born": "2008"})
+    assert ">2310<" in screen.html() and "<polyline" in screen.html()
+    assert in_view(screen) == ["born", "rated_games", "peak"]
+    screen = screen_of("My rating", TWO_EVENTS)
+    assert "Enter a name" in str(screen.refusal) and "name" in in_view(screen)
+
+
+def test_my_rating_offers_its_workbook():
+    screen = screen_of("My rating", save="my-rating.xlsx")
+    assert xlfuncs.monthly_rating(BytesIO(screen.download.content)) == []
 
 
 def test_a_prize_table_from_a_file():

@@ -169,6 +169,13 @@ class Calc:
         self.document.calculate()
         return time.perf_counter() - start
 
+    def seconds_to_fill(self, *place_and_rows):
+        """The same for a block of entries."""
+        start = time.perf_counter()
+        self.fill(*place_and_rows)
+        self.document.calculate()
+        return time.perf_counter() - start
+
     def clear(self, sheet, address):
         self.range(sheet, address).clearContents(CONTENTS)
 

@@ -18,8 +18,16 @@ class Gnumeric:
 
     def put(self, sheet, row, column, value):
         self._edited = self._edited or openpyxl.load_workbook(self.path)
-        self._edited[sheet].cell(row, column).value = value
+        cell = self._edited[sheet].cell(row, column)
+        cell.value = value
+        if isinstance(value, str):
+            cell.data_type = "s"
         self._sheets = None
+
+    def fill(self, sheet, top, left, rows):
+        for row, values in enumerate(rows, top):
+            for column, value in enumerate(values, left):
+                self.put(sheet, row, column, None if value == "" else value)
 
     def values(self, sheet):
         if self._sheets is None:

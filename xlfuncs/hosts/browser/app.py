@@ -37,6 +37,7 @@ _OF_A_LIST = {
     "rating-list.xlsx": "Save the secretary's copy",
     _NEXT_SEASON: "Save next season's workbook",
 }
+_OWN_WORKBOOK = "my-rating.xlsx"
 _OF_A_SERIES = {"series.html": "Save the page", "series.xlsx": "Save the workbook"}
 _PRIZES: Rows = [["Prize", "Amount", "For"], ["1st", 60], ["2nd", 30], ["Under 1700", 20, "U1700"]]
 _SIZES = {
@@ -202,11 +203,7 @@ def _prizes(screen: Screen) -> None:
     event, table = _event_with_its_origin(screen), screen.request.prizes
     screen.form.attachment("prizes")
     prizes = table.stream() if table else None
-    screen.show(commands.prizes(event, prizes=prizes, encoding=_encoding(screen)))
-
-
-def _encoding(screen: Screen) -> str | None:
-    return screen.form.value("encoding") or None
+    screen.show(commands.prizes(event, prizes=prizes, encoding=screen.form.encoding()))
 
 
 def _norms(screen: Screen) -> None:
@@ -246,7 +243,7 @@ def _with_prizes(screen: Screen, event: Tournament) -> Tournament:
     screen.form.attachment("prizes")
     if screen.request.prizes is None:
         return event
-    prizes = prizes_in_file(InputFile.of(screen.request.prizes.stream(), _encoding(screen)))
+    prizes = prizes_in_file(InputFile.of(screen.request.prizes.stream(), screen.form.encoding()))
     return changed(event, _source=replace(source_of(event), prizes=prizes))
 
 
@@ -310,6 +307,28 @@ def _season(screen: Screen) -> None:
         screen.save(answer, name)
 
 
+def _my_rating(screen: Screen) -> None:
+    from xlfuncs.club.own_rating import MY_SETTINGS
+    from xlfuncs.workbook.book import own_workbook
+
+    request, form = screen.request, screen.form
+    if request.save:
+        screen.download = ChosenFile(_OWN_WORKBOOK, own_workbook())
+    if request.is_example or not request.files:
+        screen.body = (
+            f'<p class="offer">{views.save_button(_OWN_WORKBOOK, f"Save {_OWN_WORKBOOK}")} Type '
+            "your games into it, and it shows your rating month by month. Or choose a log of your "
+            "games above, or a PGN file.</p>"
+        )
+        return
+    form.show(*MY_SETTINGS)
+    options = {**form.settings(MY_SETTINGS), "name": form.name(), "encoding": form.encoding()}
+    screen.lead = f'<p class="private">From {escape(screen.origin())}.</p>'
+    answer = commands.monthly(screen.file().stream(), **options)
+    screen.show(answer)
+    screen.body += views.rating_curves(answer.table or [])
+
+
 def _calc_extension(screen: Screen) -> None:
     from xlfuncs.hosts.calc import extension
     from xlfuncs.output import sealed
@@ -344,5 +363,6 @@ _ACTIONS: dict[str, Callable[[Screen], None]] = {
     "Publish": _publish,
     "New workbook": _new_workbook,
     "Season": _season,
+    "My rating": _my_rating,
     "Get the Calc extension": _calc_extension,
 }

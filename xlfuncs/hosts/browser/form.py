@@ -61,7 +61,7 @@ class OptionsForm:
 
     def how_to_read(self) -> dict[str, Any]:
         """Offer the options for reading a file, and give those that are filled in."""
-        self.choice("encoding", "Letters, if names look garbled", _ENCODINGS)
+        encoding = self.encoding()
         self.attachment("fide_list")
         labels = {
             name.removeprefix(_COLUMN): label
@@ -71,10 +71,18 @@ class OptionsForm:
         self._offer_columns(labels)
         options = {
             "columns": {label: heading for heading, label in labels.items()},
-            "encoding": self.value("encoding"),
+            "encoding": encoding,
             "fide_list": self.attached.get("fide_list"),
         }
         return {name: value for name, value in options.items() if value}
+
+    def encoding(self) -> str | None:
+        return self.choice("encoding", "Letters, if names look garbled", _ENCODINGS) or None
+
+    def name(self) -> str:
+        """Whose games count, in a file that has those of several players."""
+        self._text("name", "Name", "Whose games count, in a PGN file")
+        return self.value("name")
 
     def pick(self) -> str | None:
         """The one of a file's events that was chosen, if any."""

@@ -1,15 +1,19 @@
 """The app's answers as HTML: tables to read, print and copy, and a round for the wall."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 from html import escape
 from typing import Any
 
 from xlfuncs import look
+from xlfuncs.club.own_rating import RatedMonth
+from xlfuncs.club.replay import CurvePoint
 from xlfuncs.figures.cards import cards
 from xlfuncs.figures.tables import NotedRows
 from xlfuncs.pairing.swiss import Pairing, with_round
 from xlfuncs.reports.columns import columns_of, csv_of, with_fields
 from xlfuncs.reports.html.markup import HtmlColumn, html_column, scrolling_table, table_of
+from xlfuncs.reports.html.season import rating_chart
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.model import Tournament, roster_of
@@ -40,6 +44,18 @@ def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
     buttons = _copy_button("Copy", copied, "Copied. Paste it into a spreadsheet or a letter.")
     shown = scrolling_table([html_column(column) for column in columns], title)
     return f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>{shown}'
+
+
+def rating_curves(months: Sequence[RatedMonth]) -> str:
+    """The chart of a player's own ratings, from each month's list to the next."""
+    curves: dict[str, list[CurvePoint]] = {}
+    for row in months:
+        first_day = date.fromisoformat(f"{row.month}-01")
+        next_list = (first_day + timedelta(days=31)).replace(day=1)
+        for day, rating in ((first_day, row.start), (next_list, row.rating)):
+            if rating:
+                curves.setdefault(row.time_control, []).append(CurvePoint(0, day, rating))
+    return rating_chart(list(curves.items()), "Your rating on each list.") if curves else ""
 
 
 def _copy_button(label: str, rows: Sequence[Sequence[object]], then: str, marks: str = "") -> str:

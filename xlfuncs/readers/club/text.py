@@ -14,9 +14,9 @@ from xlfuncs.readers.crosstable import reader as crosstable
 from xlfuncs.readers.crosstable.finding import numbered
 from xlfuncs.readers.input_file import (
     InputFile,
+    check_widths,
     is_our_report,
     our_report,
-    too_many_cells,
     unknown_format,
 )
 from xlfuncs.values import cells, headings, ratings
@@ -98,7 +98,7 @@ def events(file: InputFile) -> list[EventInFile]:
 
     rows = file.with_own_headings(splitting.rows_of(file.short_lines, file.name, fit))
     if games := find_table(rows, CLUB_GAMES, file.name):
-        _check_widths(games)
+        check_widths(games)
         return [club_event(None, [games])]
     if separated := crosstable.events([numbered(rows, file.name)]):
         return separated
@@ -108,16 +108,8 @@ def events(file: InputFile) -> list[EventInFile]:
     if aligned := crosstable.events([numbered(file.with_own_headings(aligned_rows), file.name)]):
         return aligned
     if players := player_list_in(rows, file.name):
-        _check_widths(players)
+        check_widths(players)
         return [club_event(players, [])]
     crosstable.refuse_lookalikes([numbered(rows, file.name)])
     cause, asks = accounting.table_not_found(CLUB_GAMES, rows)
     raise unknown_format(file.name, cause).asking(asks)
-
-
-def _check_widths(table: Table) -> None:
-    """A cell too many means that a comma has split a value, and moved the rest along."""
-    width = len(table.rows[table.header] if table.header >= 0 else table.columns)
-    for index in range(table.header + 1, len(table.rows)):
-        if not all(map(cells.is_blank, table.rows[index][width:])):
-            raise too_many_cells(table.place(index))

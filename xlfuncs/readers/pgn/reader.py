@@ -57,17 +57,17 @@ def add_games(
 ) -> None:
     """Add the games to the draft, and the event's time control."""
     speed = _speed_to_rate(draft, games)
-    draft.settings["time_control"] = _named_speed(games) or speed
+    draft.settings["time_control"] = named_speed(games) or speed
     absences, unplayed, at_other_speeds = [], [], []
     for tagged, (white, black), number in zip(games, pairs, rounds, strict=True):
         with located(tagged.place):
-            result = _result(tagged)
+            result = result_of(tagged)
             record = {"round": number, "white": white, "black": black, "result": result}
             game = game_of({**record, "date": day_of(tagged)})
         if result is Result.PENDING and game.result is Result.BYE:
             game = replace(game, result=Result.ZERO_BYE)
             absences.append(tagged)
-        elif game.result in _ENDINGS.values() and _is_unplayed(tagged):
+        elif game.result in _ENDINGS.values() and is_unplayed(tagged):
             game = replace(game, result=_FORFEITS.get(result, result), rated=result in _FORFEITS)
             if not _UNPLAYED.search(tagged["termination"]):
                 unplayed.append(tagged)
@@ -97,7 +97,7 @@ def _note(draft: Draft, games: Sequence[PgnGame], rule: str, sequel: str) -> Non
         )
 
 
-def _result(game: PgnGame) -> Result:
+def result_of(game: PgnGame) -> Result:
     ending = game.moves[-1] if game.moves and game.moves[-1] in _ENDINGS else ""
     if not game["result"] and not game.moves:
         raise InputError("the game has no Result. Is the file cut short?")
@@ -108,7 +108,7 @@ def _result(game: PgnGame) -> Result:
     return result
 
 
-def _is_unplayed(game: PgnGame) -> bool:
+def is_unplayed(game: PgnGame) -> bool:
     """Whether a player did not move (B.02 5.1). With no moves at all, they may only be left out."""
     if len(game.moves) > _MOST_WORDS_FOR_ONE_MOVE or game["fen"]:
         return False
@@ -116,7 +116,7 @@ def _is_unplayed(game: PgnGame) -> bool:
     return moves == 1 or (moves == 0 and bool(_UNPLAYED.search(game["termination"])))
 
 
-def _named_speed(games: Sequence[PgnGame]) -> TimeControl | None:
+def named_speed(games: Sequence[PgnGame]) -> TimeControl | None:
     named = re.search("rapid|blitz", games[0]["eventtype"].lower())
     return TimeControl(named[0]) if named else None
 
@@ -125,7 +125,7 @@ def _speed_to_rate(draft: Draft, games: Sequence[PgnGame]) -> TimeControl | None
     """Of several speeds, the one that is asked for or named, else standard, else the commonest."""
     speeds = Counter(speed for game in games if (speed := time_control(game["timecontrol"])))
     asked = draft.settings_in_force().time_control if "time_control" in draft.overrides else None
-    for speed in (asked, _named_speed(games), TimeControl.STANDARD):
+    for speed in (asked, named_speed(games), TimeControl.STANDARD):
         if speed in speeds:
             return speed
     return max(speeds, key=speeds.__getitem__, default=None)
@@ -204,21 +204,25 @@ def recognises(file: InputFile) -> bool:
     return any(map(tags.TELLING_TAG.match, file.short_lines[:200]))
 
 
-def events(file: InputFile) -> list[EventInFile]:
+def games_of(file: InputFile) -> list[PgnGame]:
     games = list(islice(tags.games_in(file.short_lines, file.name), limits.GAMES + 1))
     limits.check(len(games), limits.GAMES, "games", file.name)
     if not games:
         raise InputError("this PGN file has no whole game", file.name)
     settle_day_first(games)
+    return games
+
+
+def events(file: InputFile) -> list[EventInFile]:
     return [
         EventInFile(partial(_read, games=own_games), title, counted(len(own_games), "game"))
-        for title, own_games in grouping.by_event(games).items()
+        for title, own_games in grouping.by_event(games_of(file)).items()
     ]
 
 
 def _read(draft: Draft, games: Sequence[PgnGame]) -> None:
     draft.is_from_a_program = True
-    games = _without_repeats(draft, games)
+    games = without_repeats(draft, games)
     rounds = tagged_rounds(games, _keys(names_in(games)))
     if rounds is None:
         games = sorted(games, key=time_of)
@@ -238,7 +242,7 @@ def _read(draft: Draft, games: Sequence[PgnGame]) -> None:
     _note_absences(draft)
 
 
-def _without_repeats(draft: Draft, games: Sequence[PgnGame]) -> list[PgnGame]:
+def without_repeats(draft: Draft, games: Sequence[PgnGame]) -> list[PgnGame]:
     """The games, with one that is there twice, move for move, only once."""
     kept, repeats, seen = [], [], set()
     for game in games:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from xlfuncs.errors import InputError, Kind, advice
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_settings, read_tables
 from xlfuncs.parser.table import Table, TableKind
@@ -21,6 +22,11 @@ def events_on(book: Sheets, own_headings: OwnHeadings) -> list[EventInFile]:
     book.own_headings = own_headings
     if FORMAT_SHEET in book.titles and (ours := _our_event(book, format_version(book))):
         return [ours]
+    if FORMAT_SHEET in book.titles and "My games" in book.titles:
+        cure = advice("Read it with the command monthly", in_browser="Press My rating")
+        raise InputError(
+            f"this is one player's own log, and no event. {cure}", book.name, Kind.FILE
+        )
     return club_events_in(book)
 
 

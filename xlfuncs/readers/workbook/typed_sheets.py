@@ -68,10 +68,10 @@ def _block_around_prize(headings: Sequence[object]) -> range | None:
 #: How the titles begin of the sheets that are worked out, by us or by a club.
 _WORKED_OUT = ("calculator", "totals", "standings", "planner", "dp table", "report", "xlfuncs")
 #: The sheets of our workbook that hold nothing of an event, but are typed into.
-_FOR_PLAYERS = ("Calculator", "Totals", "Planner")
+_FOR_PLAYERS = ("Calculator", "Totals")
 #: The sheets that we have written. The others that are not read are the user's own.
 _OURS = re.compile(
-    r"calculator|totals|planner|standings|dp table|xlfuncs.*|report (ratings|history|chart|notes)"
+    r"calculator|totals|standings|dp table|xlfuncs.*|report (ratings|history|chart|notes)"
 )
 _MISTYPED = 0.8
 

@@ -48,7 +48,7 @@ def ratings_page(season: Replayed) -> bytes:
     """The rating list's page."""
     bodies = {"Ratings": _list(season)}
     if histories := charted(season.histories):
-        bodies["Chart"] = rating_chart(histories)
+        bodies["Chart"] = _chart_of_the_best(histories)
     cards = [
         _card(number, row, history)
         for number, (row, history) in enumerate(zip(season.table, season.histories, strict=True), 1)
@@ -162,14 +162,24 @@ class _Axis(NamedTuple):
         return f"{self.start + share * (self.end - self.start):.1f}"
 
 
-def rating_chart(histories: Sequence[RatingHistory]) -> str:
+def _chart_of_the_best(histories: Sequence[RatingHistory]) -> str:
     """The curves of these players by date, or by their own periods if the dates do not tell."""
     is_by_date = time_span(histories) is not None
+    across = "date" if is_by_date else "rating period"
+    caption = f"The {counted(len(histories), 'highest-rated player')} with games, by {across}."
+    curves = [(history.name, history.curve) for history in histories]
+    return rating_chart(curves, caption, is_by_date=is_by_date)
+
+
+def rating_chart(
+    curves: Sequence[tuple[str, Sequence[CurvePoint]]], caption: str, *, is_by_date: bool = True
+) -> str:
+    """A picture of these curves, each with its name."""
 
     def time_of(point: CurvePoint) -> int:
         return point.day.toordinal() if is_by_date and point.day else point.period
 
-    points = [point for history in histories for point in history.curve]
+    points = [point for _, curve in curves for point in curve]
     times = [time_of(point) for point in points]
     time_axis = _Axis(min(times), max(times), _LEFT, _RIGHT)
     rating_marks = _rating_marks([point.rating for point in points])
@@ -177,12 +187,12 @@ def rating_chart(histories: Sequence[RatingHistory]) -> str:
 
     shapes = [*_rating_grid(rating_axis, rating_marks), *_time_grid(time_axis, is_by_date)]
     legend = []
-    for history, colour in zip(histories, CURVE_COLOURS, strict=False):
+    for (name, curve), colour in zip(curves, CURVE_COLOURS, strict=False):
         corners = " ".join(
             f"{time_axis.place(time_of(point))},{rating_axis.place(point.rating)}"
-            for point in history.curve
+            for point in curve
         )
-        last = history.curve[-1]
+        last = curve[-1]
         shapes.append(
             f'<polyline points="{corners}" fill="none" stroke="#{colour}" stroke-width="1.5" '
             f'stroke-linejoin="round"/><circle cx="{time_axis.place(time_of(last))}" '
@@ -190,10 +200,8 @@ def rating_chart(histories: Sequence[RatingHistory]) -> str:
         )
         legend.append(
             '<span style="display:inline-block;margin-right:1em">'
-            f'<span style="color:#{colour}">■</span> {escape(history.name)}</span>'
+            f'<span style="color:#{colour}">■</span> {escape(name)}</span>'
         )
-    across = "date" if is_by_date else "rating period"
-    caption = f"The {counted(len(histories), 'highest-rated player')} with games, by {across}."
     return (
         f'<p>{caption}</p>\n<div style="max-width:44em;break-inside:avoid">'
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{caption}" font-size="10" '

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xlfuncs.values import names, words
-from xlfuncs.values.dates import EARLIEST, LATEST, MONTHS, serial
+from xlfuncs.values.dates import EARLIEST, FIRST_BIRTH_YEAR, LATEST, MONTHS, serial
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING, RATING_MARKS, UNRATED_WORDS
 from xlfuncs.workbook.formulas.notation import Formula, Rule, is_one_of, quoted
 
@@ -94,6 +94,19 @@ def date_reading(name: str) -> list[Formula]:
     ]
 
 
+#: The steps from `[born_entry]` to the year.
+BORN = (
+    *date_reading("born"),
+    *reading("born", "The year of birth.", f"""
+        IF(OR([#]="", [#]=0), "",
+        IF([#]="?",
+            IF(ISNUMBER([born_spelled]), YEAR([born_spelled]),
+            IF(AND(MAX([born_part_1], [born_part_2])<=12, [born_part_3]>0),
+                whole([born_part_3], {FIRST_BIRTH_YEAR}, {LATEST.year}),
+            "?")),
+        IF([#]<={LATEST.year}, whole([#], {FIRST_BIRTH_YEAR}, {LATEST.year}),
+        IFERROR(YEAR(serial_day([#])), "?"))))"""),
+)
 _TEXT_RULES = (
     Rule("tidy(text)", "Text with single spaces.", """
         TRIM(SUBSTITUTE([text]&"", "\u00a0", " "))"""),
@@ -199,6 +212,14 @@ _DATE_RULES = (
     Rule("serial_day(number)", "A date as a spreadsheet counts it, without the time.", f"""
         IF(ISNUMBER([number]), within(INT([number]), {serial(EARLIEST)}, {serial(LATEST)}),
         [number])"""),
+    Rule("typed_day(entry)", "A game's date, if it was typed as one or as YYYY-MM-DD.", """
+        IF([entry]="", "",
+        IF(MID([entry],5,1)="-", IFERROR(DATEVALUE([entry]), "?"),
+        IF(ISNUMBER([entry]), serial_day([entry]), "?")))"""),
+    Rule("first_day(month)", "That of a month which is counted from the year 0.", """
+        DATE(INT([month]/12), MOD([month],12)+1, 1)"""),
+    Rule("spelled_month(month)", "It as 2026-03. TEXT would need the user's language.", """
+        INT([month]/12) & "-" & RIGHT("0" & (MOD([month],12)+1), 2)"""),
     Rule("date_part(word)", "A number or a month's name as a number, or 0.", f"""
         IFERROR(VALUE([word]&"E0"),
         IFERROR((FIND(" " & LOWER(LEFT([word]&"??",3)), " {" ".join(MONTHS)}")+3)/4,

@@ -78,10 +78,7 @@ _PAIRING = (
         IF([game_round]=0, 0,
         [white.meetings] * INDEX([players.has_stayed],[white.player])
                          * INDEX([players.has_stayed],[black.player]))"""),
-    Formula("day", "The game's date, if it was typed as one or as YYYY-MM-DD.", """
-        IF([date_entry]="", "",
-        IF(MID([date_entry],5,1)="-", IFERROR(DATEVALUE([date_entry]), "?"),
-        IF(ISNUMBER([date_entry]), serial_day([date_entry]), "?")))"""),
+    Formula("day", "The game's date.", "typed_day([date_entry])"),
 )
 _RESULT = (
     Formula("result", "The result's number in the core's list.", f"""

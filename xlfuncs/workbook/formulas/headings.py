@@ -1,4 +1,4 @@
-"""The headings of Tournament and Games. The core goes by them, so the formulas must too.
+"""The headings of a table that is typed into. The core goes by them, so the formulas must too.
 
 A formula follows its column when that is moved. It reads the column only while the core would:
 not once it is deleted or has another heading.
@@ -6,22 +6,15 @@ not once it is deleted or has another heading.
 
 from collections.abc import Mapping, Sequence
 
-from xlfuncs.parser.event_tables import GAMES as GAME_TABLE
-from xlfuncs.parser.event_tables import PLAYERS as PLAYER_TABLE
-from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
 from xlfuncs.values.fields import Field
 from xlfuncs.values.headings import key
 from xlfuncs.workbook.formulas.entries import bare
 from xlfuncs.workbook.formulas.lookups import fixed
 from xlfuncs.workbook.formulas.notation import Formula, HiddenTable, cases
-from xlfuncs.workbook.layout import GAMES, TOURNAMENT, InputSheet
+from xlfuncs.workbook.layout import InputSheet
 
 #: How many columns of a header row are looked at.
 _COLUMNS = 52
-_SHEETS = (
-    (TOURNAMENT, PLAYER_FIELDS, PLAYER_TABLE.essential),
-    (GAMES, GAME_FIELDS, GAME_TABLE.essential),
-)
 
 
 # fmt: off
@@ -32,17 +25,17 @@ def entries(sheet: InputSheet, names: Sequence[str]) -> list[Formula]:
         Formula("is_filled", f"1 if COUNTA counts the cell under {sheet.headings[sheet.anchor]}.",
             f"""
             IF([i]>[event.{sheet.table}_{sheet.anchor}_rows], 0,
-            IF(ISBLANK(INDEX([{sheet.name}.{sheet.anchor}],[i]+1)), 0, 1))"""),
+            IF(ISBLANK(INDEX([{sheet.key}.{sheet.anchor}],[i]+1)), 0, 1))"""),
         *(
             Formula(f"{name}_entry", f"What was typed under {sheet.headings[name]}.", f"""
                 IF([i]>[event.{sheet.table}_{name}_rows], "",
-                entry(INDEX([{sheet.name}.{name}],[i]+1)))""")
+                entry(INDEX([{sheet.key}.{name}],[i]+1)))""")
             for name in names
         ),
     ]
 
 
-def _tables(sheet: InputSheet, fields: Mapping[str, Field]) -> list[HiddenTable]:
+def tables(sheet: InputSheet, fields: Mapping[str, Field]) -> list[HiddenTable]:
     known = [
         {"heading": spelling, "field": name}
         for name, field in fields.items()
@@ -54,7 +47,7 @@ def _tables(sheet: InputSheet, fields: Mapping[str, Field]) -> list[HiddenTable]
         fixed(words, f"The headings that the core reads on {sheet.name}.", known),
         HiddenTable(f"{sheet.table}_headings", f"The header row of {sheet.name}.", (
             Formula("heading", "The heading as it is compared.", f"""
-                IFERROR(bare(tidy(INDEX([{sheet.name}.headings],1,[i]))), "")"""),
+                IFERROR(bare(tidy(INDEX([{sheet.key}.headings],1,[i]))), "")"""),
             Formula("field", "The field that it names.", f"""
                 IF([heading]="", "",
                 IFERROR(INDEX([{words}.field], MATCH([heading], [{words}.heading], 0)), ""))"""),
@@ -62,15 +55,15 @@ def _tables(sheet: InputSheet, fields: Mapping[str, Field]) -> list[HiddenTable]
     ]
 
 
-def _cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]) -> list[Formula]:
+def cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]) -> list[Formula]:
     table, headings = sheet.table, f"{sheet.table}_headings"
-    cells = [Formula(f"{table}_header", f"The row of the headings on {sheet.name}.",
-        f"IFERROR(ROW([{sheet.name}.header]), 0)")]
+    steps = [Formula(f"{table}_header", f"The row of the headings on {sheet.name}.",
+        f"IFERROR(ROW([{sheet.key}.header]), 0)")]
     faults, unread = [], []
     for name, field in fields.items():
         has, column = f"{table}_has_{name}", f"{table}_{name}_column"
-        own_heading = f"[{sheet.name}.{name}_heading]"
-        cells += [
+        own_heading = f"[{sheet.key}.{name}_heading]"
+        steps += [
             Formula(column, f"The column that the core reads as {field.label}, or 0.", f"""
                 IFERROR(MATCH("{bare(field.label)}", [{headings}.heading], 0),
                 IFERROR(MATCH("{name}", [{headings}.field], 0),
@@ -78,10 +71,10 @@ def _cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]
             Formula(has, '1 if the formulas read that column, 0 if there is none, else "?".', f"""
                 IF([{column}]=0, 0,
                 IF(COUNTIF([{headings}.heading], INDEX([{headings}.heading],[{column}]))>1, "?",
-                IF([{column}]=IFERROR(COLUMN([{sheet.name}.{name}_heading]), 0), 1,
+                IF([{column}]=IFERROR(COLUMN([{sheet.key}.{name}_heading]), 0), 1,
                 "?")))"""),
             Formula(f"{table}_{name}_rows", "How many of its rows they can read.", f"""
-                IF([{has}]=1, IFERROR(ROWS([{sheet.name}.{name}])-1, 0), 0)"""),
+                IF([{has}]=1, IFERROR(ROWS([{sheet.key}.{name}])-1, 0), 0)"""),
         ]
         faults.append((f'[{has}]="?"',
             f'"{sheet.name}: only the original column may be headed {field.label}"'))
@@ -91,12 +84,8 @@ def _cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str]
             unread.append((f"IFERROR(AND([{has}]=0, LEN({own_heading})>=0), FALSE)",
                 f'"{sheet.name}: the column that was headed {field.label} is not read"'))
     return [
-        *cells,
+        *steps,
         Formula(f"{table}_heading_fault", "What is wrong with the headings.", cases(faults)),
         Formula(f"{table}_heading_warning", "A column that has lost its heading.", cases(unread)),
     ]
 # fmt: on
-
-
-TABLES = [table for sheet, fields, _ in _SHEETS for table in _tables(sheet, fields)]
-CELLS = [cell for sheet in _SHEETS for cell in _cells(*sheet)]

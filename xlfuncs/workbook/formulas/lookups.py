@@ -115,32 +115,45 @@ def tables() -> list[HiddenTable]:
         "points", "What it earns, in hundredths.", f"CHOOSE([setting]+1, 0, {settings})"
     )
     return [
-        fixed(
-            "outcomes",
-            "What a round can bring one player.",
-            [_outcome(outcome) for outcome in OUTCOME_ROW],
-            [points],
-        ),
+        _outcomes(points),
         fixed("meanings", "What a row of Games gives each side.", _meanings()),
         fixed(
             "spellings",
             "The ways to write a game's result.",
             [{"key": key, "result": row} for key, row in results.items()],
         ),
-        fixed(
-            "own_words",
-            "The words for one player's result.",
-            [{"key": key, "outcome": OUTCOME_ROW[outcome]} for key, outcome in own_words().items()],
-        ),
-        fixed(
-            "nobody",
-            "What people write in place of an opponent.",
-            [{"key": name_key(word)} for word in NOBODY_WORDS],
-        ),
-        fixed("bands", "FIDE's table 8.1.2.", [{"gap_from": gap} for gap in BAND_STARTS]),
-        # The last column, by which the status knows that none is lost.
-        fixed("fide", "FIDE's table 8.1.1.", [{"dp": dp} for dp in DP]),
+        *_SHARED,
     ]
+
+
+def own_tables() -> list[HiddenTable]:
+    """Those of my-rating.xlsx."""
+    words: list[Row] = [
+        {"key": key, "outcome": OUTCOME_ROW[outcome]} for key, outcome in own_words().items()
+    ]
+    return [
+        _outcomes(),
+        fixed("own_words", "The words for one player's result.", words),
+        fixed("scores", "The list for that.", [{"choice": entry} for entry in _OWN_RESULTS]),
+        *_SHARED,
+    ]
+
+
+def _outcomes(*formulas: Formula) -> HiddenTable:
+    rows = [_outcome(outcome) for outcome in OUTCOME_ROW]
+    return fixed("outcomes", "What a round can bring one player.", rows, formulas)
+
+
+_SHARED = (
+    fixed(
+        "nobody",
+        "What people write in place of an opponent.",
+        [{"key": name_key(word)} for word in NOBODY_WORDS],
+    ),
+    fixed("bands", "FIDE's table 8.1.2.", [{"gap_from": gap} for gap in BAND_STARTS]),
+    # The last column, by which the status knows that none is lost.
+    fixed("fide", "FIDE's table 8.1.1.", [{"dp": dp} for dp in DP]),
+)
 
 
 # The drop-down lists. Calc asks about any entry that is not in one, so each has all the usual.
@@ -162,5 +175,4 @@ def choice_tables(players: int) -> list[HiddenTable]:
     return [
         HiddenTable("names", "The list for White and Black.", [choice], 2 * players + 1),
         RESULT_CHOICES,
-        fixed("scores", "The list on Planner.", [{"choice": entry} for entry in _OWN_RESULTS]),
     ]

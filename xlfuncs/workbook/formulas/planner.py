@@ -9,13 +9,14 @@ from itertools import product
 from statistics import NormalDist
 from string import ascii_uppercase
 
+from xlfuncs.rating.k import ESTABLISHED_GAMES
 from xlfuncs.rating.norms.checks import MOST_ROUNDS, USUAL_GAMES, Check, EventType
 from xlfuncs.rating.planning import CONFIDENCE
 from xlfuncs.rating.tables import MAX_DP
-from xlfuncs.values.results import Outcome
 from xlfuncs.workbook.formulas.entries import rating_reading, reading
-from xlfuncs.workbook.formulas.lookups import OUTCOME_ROW
 from xlfuncs.workbook.formulas.notation import AddinTable, Formula, HiddenTable, is_one_of
+from xlfuncs.workbook.formulas.own_games import OWN_RESULT, PENDING
+from xlfuncs.workbook.formulas.rating import ADULT
 from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.formulas.totals import A_K, A_RATING, OUT_OF_REACH, RATINGS
 from xlfuncs.workbook.layout import PLANNER_INPUTS, PLANNER_ROWS
@@ -25,7 +26,6 @@ CHECKLIST_ROWS = 12
 #: The columns of its fields, after the four that are shown.
 _KEY, _NEED, _LAST_ROUND = 5, 6, 7
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-_PENDING = OUTCOME_ROW[Outcome.PENDING]
 _NEW_FEDERATIONS = ["ZZ" + "".join(letters) for letters in product(ascii_uppercase, repeat=2)]
 
 # fmt: off
@@ -36,30 +36,22 @@ _GAMES = HiddenTable("plan", "The rows of Planner.", rows=PLANNER_ROWS, formulas
     ),
     *rating_reading("rating", "The opponent's rating.", """
         IF([rating_entry]="bye", "", any_rating([#]))""", "listed_entry"),
-    *reading("result", "The row in the table of outcomes.", f"""
-        IF([#]="", {_PENDING},
-        IF([#]=1, {OUTCOME_ROW[Outcome.WIN]},
-        IF([#]=0.5, {OUTCOME_ROW[Outcome.DRAW]},
-        IF([#]=0, {OUTCOME_ROW[Outcome.LOSS]},
-        IFERROR(INDEX([own_words.outcome], MATCH(result_key([result_entry]), [own_words.key], 0)),
-        "?")))))"""),
+    *OWN_RESULT,
     Formula("fault", "What is wrong with the row, if anything.", f"""
-        IF([rating]="?", "the opponent's rating must be {RATINGS}",
-        IF([result]<>"?", "",
-        IF(N([result_number])>1000, "the result became a date. Type 0.5 for a draw",
-        "the result must be 1, 0.5, 0, + or - (forfeit), or bye")))"""),
+        IF([rating]="?", "Rating must be {RATINGS}", [result_fault])"""),
     Formula("used_round", "The round, if anything was typed in it, or 0.", """
         IF([rating_entry]&[title_entry]&[fed_entry]&[result_entry]="", 0, [i])"""),
     Formula("played", "The opponent's rating, in a rated game that was played.", """
         IF([fault]<>"", "", IF(INDEX([outcomes.is_played],[result])=1, [rating], ""))"""),
     Formula("to_come", "The opponent's rating, in a game to come.", f"""
-        IF(AND([fault]="", [result]={_PENDING}), [rating], "")"""),
+        IF(AND([fault]="", [result]={PENDING}), [rating], "")"""),
     Formula("points", "The score.", """
         IF([fault]<>"", "?", IF([played]="", "", INDEX([outcomes.score],[result])))"""),
+    Formula("percent", "The expected score in percent, in either kind of game.", """
+        IF(OR([played]&[to_come]="", [planner.k_given]=""), "",
+        expected_percent([planner.rating], [rating], FALSE))"""),
     Formula("change", "The rating change from this game.", """
-        IF(OR([played]="", [planner.input_fault]<>"", [planner.rating]=""), "",
-        change([planner.k_used], [points],
-               expected_percent([planner.rating], [played], FALSE)))"""),
+        IF(OR([played]="", [percent]=""), "", change([planner.k_used], [points], [percent]))"""),
 ])
 _FOR_THE_ADDIN = HiddenTable(
     "rounds", "The listed rounds and then the unpaired ones, for the add-in.",
@@ -90,25 +82,35 @@ _INPUTS = (
         Formula(f"{name}_entry", "What was typed.", f"entry([Planner.your_{name}])")
         for name in PLANNER_INPUTS
     ),
-    *rating_reading("rating", "The player's rating.", "any_rating([#])", "rating_entry"),
+    *rating_reading("rating", "The player's rating, or else the log's latest standard one.", """
+        IF(any_rating([#])="", INDEX([speeds.rating],1), any_rating([#]))""", "rating_entry"),
     *reading("k", "The player's K.", "any_k([#])"),
     *rating_reading("target", "The performance to reach.", "any_rating([#])", "rating_entry"),
+    *rating_reading("target_rating", "The rating to reach.", "any_rating([#])", "rating_entry"),
     *reading("more", "The games that are not paired yet.", f"whole([#], 0, {PLANNER_ROWS})"),
     *rating_reading("their_average", "Their average rating.", "any_rating([#])", "rating_entry"),
     Formula("input_fault", "What is wrong with these, if anything.", f"""
         IF([rating]="?", "Your rating must be {RATINGS}.",
         IF([k]="?", "{A_K}.",
-        IF([target]="?", "The target {A_RATING}.",
+        IF(OR([target]="?", [target_rating]="?"), "A target {A_RATING}.",
+        IF(AND([k]="", [event.my_fault]<>""), [event.my_fault] & ".",
         IF([more]="?", "More games must be a whole number, up to {PLANNER_ROWS}.",
         IF([their_average]="?", "Their average {A_RATING}.",
-        "")))))"""),
+        ""))))))"""),
     Formula("fault", "The first thing that is wrong on the sheet.", """
         IF(texts_in([plan.fault])=0, [input_fault],
         "Round " & first_text([plan.fault]) & ": "
         & INDEX([plan.fault], first_text([plan.fault])) & ".")"""),
-    Formula("k_used", "The K that counts, which is lowered for very many games.", """
+    Formula("is_newcomer", "Whether the log, or else Me, has few rated games.", f"""
+        IF(INDEX([speeds.end],1)>0, INDEX([speeds.games],1)<{ESTABLISHED_GAMES},
+        IF(ISNUMBER([event.rated_games]), [event.rated_games]<{ESTABLISHED_GAMES}, FALSE))"""),
+    Formula("k_given", "The K that was typed, or else FIDE's for this year.", f"""
         IF(OR([input_fault]<>"", [rating]=""), "",
-        limited_k(k_or_usual([k], [rating]), COUNT([plan.played])))"""),
+        IF([k]<>"", [k],
+        fide_k(MAX([rating], N([event.peak]), N(INDEX([speeds.peak],1))),
+               IF([event.born]="", {ADULT}, YEAR(TODAY())-[event.born]), [is_newcomer])))"""),
+    Formula("k_used", "The K that counts, which is lowered for very many games.", """
+        IF([k_given]="", "", limited_k([k_given], COUNT([plan.played])))"""),
 )
 _SO_FAR = (
     Formula("games", "The rated games so far.", 'IF([fault]="", COUNT([plan.played]), "")'),
@@ -156,6 +158,17 @@ _TARGET = (
         IF([gap]="", "",
         IF(OR([gap]>{MAX_DP}, [lacking]>[all_games]-[games]), "{OUT_OF_REACH}",
         [lacking]))"""),
+    Formula("all_percent", "The expected score in percent, over the whole event.", """
+        IF(OR([fault]<>"", [k_given]="", [all_games]=0), "",
+        SUM([plan.percent]) + N([more])*expected_percent([rating], [unpaired_rating], FALSE))"""),
+    Formula("score_for_rating", "The score that ends on the target rating.", """
+        IF(OR([all_percent]="", [target_rating]=""), "",
+        score_for_change(points_to([target_rating], [rating]), limited_k([k_given], [all_games]),
+                         [all_percent]))"""),
+    Formula("needed_for_rating", "The points that it lacks, if they can be made.", f"""
+        IF([score_for_rating]="", "",
+        IF([score_for_rating]-[points]>[all_games]-[games], "{OUT_OF_REACH}",
+        MAX(0, [score_for_rating]-[points])))"""),
     Formula("chance_call", "The add-in's chance of making them.", """
         IF(N([needed])*N([rating])>0, TARGETCHANCE([rating], [rounds.to_come], [needed]), "")"""),
     Formula("chance", "The chance, as far as it is known.", f"""

@@ -10,9 +10,14 @@ from xlfuncs.tournament.entries import (
     MAX_PRIOR_GAMES,
     History,
 )
-from xlfuncs.values.dates import FIRST_BIRTH_YEAR, LATEST
 from xlfuncs.values.ratings import MAX_K, MAX_RATING, MIN_RATING
-from xlfuncs.workbook.formulas.entries import ERROR, WARNING, date_reading, rating_reading, reading
+from xlfuncs.workbook.formulas.entries import (
+    BORN,
+    ERROR,
+    WARNING,
+    rating_reading,
+    reading,
+)
 from xlfuncs.workbook.formulas.headings import entries
 from xlfuncs.workbook.formulas.notation import Formula, is_one_of
 from xlfuncs.workbook.formulas.rating import ADULT
@@ -46,16 +51,7 @@ _ENTRIES = (
         IF(OR([club_entry]={ERROR}, [club_entry]=0), "", [club_entry]&"")"""),
     *rating_reading("rating", "The player's rating.", "whole_rating([#])", "listed_entry"),
     *reading("k", "The player's own K.", "whole_k([#])"),
-    *date_reading("born"),
-    *reading("born", "The year of birth.", f"""
-        IF(OR([#]="", [#]=0), "",
-        IF([#]="?",
-            IF(ISNUMBER([born_spelled]), YEAR([born_spelled]),
-            IF(AND(MAX([born_part_1], [born_part_2])<=12, [born_part_3]>0),
-                whole([born_part_3], {FIRST_BIRTH_YEAR}, {LATEST.year}),
-            "?")),
-        IF([#]<={LATEST.year}, whole([#], {FIRST_BIRTH_YEAR}, {LATEST.year}),
-        IFERROR(YEAR(serial_day([#])), "?"))))"""),
+    *BORN,
     *reading("fide_id", "The FIDE ID.", """
         IF([fide_id_entry]="-", "", whole([#], 0, 10^12))""", "digits_in"),
     Formula("withdrawn", "1 for a player who has left.", "yes_or_no([withdrawn_entry], 0)"),

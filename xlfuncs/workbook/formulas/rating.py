@@ -1,6 +1,6 @@
 """The rules of rating, from the core's constants. Articles are those of the Handbook, B.02."""
 
-from xlfuncs.rating import k, rules
+from xlfuncs.rating import first, k, rules
 from xlfuncs.rating.logistic import SCALE
 from xlfuncs.rating.performance import LEVELS
 from xlfuncs.rating.tables import MAX_DP
@@ -9,6 +9,7 @@ from xlfuncs.workbook.formulas.notation import Rule, cases, quoted
 
 #: The age that stands for any adult's.
 ADULT = 99
+_IMAGINARY = len(first.IMAGINARY_OPPONENTS)
 
 # fmt: off
 # ROUND(100*(11.5/20),0) is 57 in Calc and 58 in IronCalc, so these divide whole numbers.
@@ -67,15 +68,39 @@ _CHANGE = (
         table_percent(counted_lead(rounded([rating]), rounded([opponent]), TRUE)))"""),
     Rule("change(k, score, percent)", "The change for a score against its expectation (8.3.2).", """
         [k] * (100*[score]-[percent]) / 100"""),
+    Rule("halves_for(points, k, percent)",
+        "The score in half points at which the change is half a point short of these.", """
+        ROUND(((100*[points]-50)/[k] + [percent]) / 50, 9)"""),
+    Rule("score_for_change(points, k, percent)",
+        "The lowest score whose change rounds to these whole points. A half goes away from zero.",
+        """
+        MAX(0, IF([points]>0, -INT(-halves_for([points], [k], [percent])),
+               INT(halves_for([points], [k], [percent])) + 1)) / 2"""),
+    Rule("points_to(target, rating)", "The whole change that takes a rating to a target.", """
+        -INT(ROUND([rating]-[target], 9))"""),
     Rule("fide_k(peak, age, is_newcomer)", "K by rating, age and experience (8.3.3).", f"""
         IF([peak]>={k.TOP_RATING}, {k.K_TOP},
         IF(OR([is_newcomer], AND([age]<={k.JUNIOR_AGE}, [peak]<{k.JUNIOR_RATING})),
             {k.K_DEVELOPING},
         {k.K_USUAL}))"""),
+    Rule("why_k(k, is_newcomer)", "The reason for that K.", f"""
+        IF([k]={k.K_TOP}, "you have reached {k.TOP_RATING}",
+        IF([k]={k.K_USUAL}, IF([event.born]="", "an adult's, as Me has no Born", "the usual K"),
+        IF([is_newcomer], "under {k.ESTABLISHED_GAMES} rated games",
+        "a junior under {k.JUNIOR_RATING}")))"""),
     Rule("k_or_usual(k, peak)", "The K that was given, or else an experienced adult's.", f"""
         IF([k]="", IF([peak]<{k.TOP_RATING}, {k.K_USUAL}, {k.K_TOP}), [k])"""),
     Rule("limited_k(k, games)", "K as lowered for many games in one period (8.3.3).", f"""
         IF([games]=0, [k], MIN([k], INT({k.PERIOD_LIMIT}/[games])))"""),
 )
+_FIRST_RATING = (
+    Rule("first_performance(sum, score, games)", "With two draws against 1800 (8.2).", f"""
+        performance(
+            average([sum]+{sum(first.IMAGINARY_OPPONENTS)}, [games]+{_IMAGINARY}, FALSE),
+            [score]+{_IMAGINARY / 2:g}, [games]+{_IMAGINARY}, FALSE)"""),
+    Rule("first_rating(performance, score, games)", "What FIDE publishes of it, or 0.", f"""
+        IF(OR([games]<{first.MIN_GAMES}, [score]=0, [performance]<{first.LOWEST_PUBLISHED}), 0,
+        MIN([performance], {first.HIGHEST_FIRST}))"""),
+)
 # fmt: on
-RULES = (*_ROUNDING, *_PERFORMANCE, *_CHANGE)
+RULES = (*_ROUNDING, *_PERFORMANCE, *_CHANGE, *_FIRST_RATING)

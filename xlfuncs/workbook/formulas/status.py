@@ -16,29 +16,29 @@ ENLARGE = f"For a larger workbook, open this one in {APP}, and press New workboo
 _IS_CUT_SHORT = "ISERROR(INDEX([fide.dp],1))"
 _DAMAGED = (
     f"{FIX_THE_ERROR} first. This file has lost some of its working: it was saved as .xls, or a "
-    f"hidden sheet was deleted. Nothing that you typed is lost: open it in {APP}, and press New "
-    "workbook."
+    "hidden sheet was deleted. Nothing that you typed is lost"
 )
+RENEW = f"open it in {APP}, and press New workbook"
 #: How many empty rows show under the last that is used, and how many rows show at least.
 _SPARE_ROWS, _LEAST_ROWS = 8, 16
 
 
-def unless_damaged(text: str) -> str:
+def unless_damaged(text: str, rescue: str) -> str:
     """A line for the user, which says why if the working cannot give it."""
-    return f'IF(OR({_IS_CUT_SHORT}, ISERROR({text})), "{_DAMAGED}", {text})'
+    return f'IF(OR({_IS_CUT_SHORT}, ISERROR({text})), "{_DAMAGED}: {rescue}.", {text})'
 
 
 # fmt: off
-def _last_shown(sheet: InputSheet) -> Formula:
+def last_shown(sheet: InputSheet) -> Formula:
     return Formula(f"{sheet.table}_last_shown", f"The last row on {sheet.name} that looks ready.",
         f"""
         MAX(MAX([{sheet.table}.used_row]) + {_SPARE_ROWS},
-            ROW([{sheet.name}.header]) + {_LEAST_ROWS})""")
+            ROW([{sheet.key}.header]) + {_LEAST_ROWS})""")
 
 
-def _past_the_end(sheet: InputSheet) -> list[Formula]:
-    table, anchor = sheet.table, f"[{sheet.name}.{sheet.anchor}]"
-    below = f"[{sheet.name}.and_below]"
+def past_the_end(sheet: InputSheet) -> list[Formula]:
+    table, anchor = sheet.table, f"[{sheet.key}.{sheet.anchor}]"
+    below = f"[{sheet.key}.and_below]"
     rows = ",\n            ".join(
         f"IF([{table}_has_{name}]=1, [{table}_{name}_rows], ROWS([{table}.i]))"
         for name in sheet.typed
@@ -56,9 +56,14 @@ def _past_the_end(sheet: InputSheet) -> list[Formula]:
     ]
 
 
-def _typed_over(sheet: InputSheet) -> Formula:
+def counts_formulas(table: str) -> Formula:
+    return Formula("counts_formulas", "Whether this program can count them, as Excel and Calc can.",
+        f"IFERROR(formulas_in([{table}.row])=ROWS([{table}.row]), FALSE)")
+
+
+def typed_over(sheet: InputSheet) -> Formula:
     def has_values(name: str) -> str:
-        column = f"[{sheet.name}.{name}]"
+        column = f"[{sheet.key}.{name}]"
         return f"IFERROR(COUNTA({column})-1 > formulas_in({column}), FALSE)"
 
     return Formula(f"{sheet.table}_typed_over", "A column with values in place of its formulas.",
@@ -66,7 +71,7 @@ def _typed_over(sheet: InputSheet) -> Formula:
               for name in sheet.computed if name != "check"))
 
 
-def _first(sheet: str, table: str, text: str, row: str = "row") -> str:
+def first_of(sheet: str, table: str, text: str, row: str = "row") -> str:
     place = f"first_text([{table}.{text}])"
     return f""""{sheet}, row " & INDEX([{table}.{row}], {place})
                 & ": " & INDEX([{table}.{text}], {place})"""
@@ -75,12 +80,11 @@ def _first(sheet: str, table: str, text: str, row: str = "row") -> str:
 def cells() -> list[Formula]:
     past = f" rows that the formulas cover. {ENLARGE}"
     return [
-        *map(_last_shown, (TOURNAMENT, GAMES, TOTALS)),
-        *_past_the_end(TOURNAMENT),
-        *_past_the_end(GAMES),
-        Formula("counts_formulas", "Whether this program can count them, as Excel and Calc can.",
-            "IFERROR(formulas_in([players.row])=ROWS([players.row]), FALSE)"),
-        *map(_typed_over, (TOURNAMENT, GAMES)),
+        *map(last_shown, (TOURNAMENT, GAMES, TOTALS)),
+        *past_the_end(TOURNAMENT),
+        *past_the_end(GAMES),
+        counts_formulas("players"),
+        *map(typed_over, (TOURNAMENT, GAMES)),
         Formula("typed_over", "The first of those. The working is right, but they are stale.", """
             IF(NOT([counts_formulas]), "",
             IF([players_typed_over]<>"", [players_typed_over], [games_typed_over]))"""),
@@ -95,13 +99,13 @@ def cells() -> list[Formula]:
                 + texts_in([players.fault]) + texts_in([games.fault]))"""),
         Formula("first_fault", "The first of them, with its place.", f"""
             IF([faults]=0, "",
-            IF([setting_faults]>0, {_first("Settings", "setting_rows", "fault", "i")},
+            IF([setting_faults]>0, {first_of("Settings", "setting_rows", "fault", "i")},
             IF([players_heading_fault]<>"", [players_heading_fault],
             IF([games_heading_fault]<>"", [games_heading_fault],
             IF([players_past]=1, "The players run past the " & [players_covered] & "{past}",
             IF([games_past]=1, "The games run past the " & [games_covered] & "{past}",
-            IF(texts_in([players.fault])>0, {_first("Tournament", "players", "fault")},
-            {_first("Games", "games", "fault")})))))))"""),
+            IF(texts_in([players.fault])>0, {first_of("Tournament", "players", "fault")},
+            {first_of("Games", "games", "fault")})))))))"""),
         Formula("warnings", "How many warnings there are, while there is no error.", """
             IF([players_heading_warning]="", 0, 1) + IF([games_heading_warning]="", 0, 1)
             + texts_in([players.check]) + texts_in([games.check])"""),
@@ -109,8 +113,8 @@ def cells() -> list[Formula]:
             IF([warnings]=0, "",
             IF([players_heading_warning]<>"", [players_heading_warning],
             IF([games_heading_warning]<>"", [games_heading_warning],
-            SUBSTITUTE(IF(texts_in([games.check])>0, {_first("Games", "games", "check")},
-                {_first("Tournament", "players", "check")}), "{WARNING}", ""))))"""),
+            SUBSTITUTE(IF(texts_in([games.check])>0, {first_of("Games", "games", "check")},
+                {first_of("Tournament", "players", "check")}), "{WARNING}", ""))))"""),
         Formula("provisional", "A sentence about the games with no result.", """
             IF([pending]=0, "",
             " Provisional: " & counted([pending], "game") & " with no result yet. "

@@ -1,12 +1,13 @@
 """All the working of the tournament workbook, put together."""
 
+from xlfuncs.parser import event_tables
+from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
 from xlfuncs.workbook import layout
 from xlfuncs.workbook.formulas import (
     games,
     headings,
     lookups,
     next_round,
-    planner,
     players,
     prizes,
     settings,
@@ -25,7 +26,7 @@ from xlfuncs.workbook.formulas.tiebreaks import (
     TIEBREAK_WORDS,
 )
 from xlfuncs.workbook.formulas.working import Working
-from xlfuncs.workbook.layout import Size
+from xlfuncs.workbook.layout import GAMES, TOURNAMENT, Size
 
 
 def working_for(size: Size) -> Working:
@@ -35,7 +36,8 @@ def working_for(size: Size) -> Working:
         settings.KNOWN,
         settings.ROWS,
         TIEBREAK_WORDS,
-        *headings.TABLES,
+        *headings.tables(TOURNAMENT, PLAYER_FIELDS),
+        *headings.tables(GAMES, GAME_FIELDS),
         HiddenTable(
             "players",
             "The rows of Tournament.",
@@ -51,7 +53,6 @@ def working_for(size: Size) -> Working:
         prizes.winners(size),
         *totals.CALCULATOR_TABLES,
         totals.TOTALS_TABLE,
-        *planner.TABLES,
         *choice_tables(size.players),
         TIEBREAK_CODES,
         *lookups.tables(),
@@ -60,16 +61,16 @@ def working_for(size: Size) -> Working:
         wall.addin_standings(size),
         next_round.addin_pairings(size),
         prizes.addin_prizes(size),
-        planner.NORM_CALL,
     ]
-    return Working(tables, calls, layout.addresses(size))
+    return Working(tables, calls, layout.addresses(size), status.RENEW)
 
 
 def _event(size: Size) -> HiddenTable:
     cells = [
         *settings.CELLS,
         *LIST_CELLS,
-        *headings.CELLS,
+        *headings.cells(TOURNAMENT, PLAYER_FIELDS, event_tables.PLAYERS.essential),
+        *headings.cells(GAMES, GAME_FIELDS, event_tables.GAMES.essential),
         *games.CELLS,
         *tiebreaks.CELLS,
         *DIRECT_CELLS,

@@ -36,8 +36,13 @@ class Working:
         tables: Sequence[HiddenTable],
         calls: Sequence[AddinTable],
         places: Mapping[str, str],
+        rescue: str,
     ) -> None:
-        """`places` are the addresses of what formulas name on the visible sheets."""
+        """`places` are the addresses of what formulas name on the visible sheets.
+
+        `rescue` says how to get what was typed into a new workbook, if this one is damaged.
+        """
+        self.rescue = rescue
         self.tables = {table.name: table for table in tables}
         self.calls = calls
         self._addresses = dict(places)
@@ -87,6 +92,11 @@ class Working:
             return self._addresses[name if "." in name else f"{table}.{name}"]
 
         return "=" + addressed(written_out(text, RULES), address_of)
+
+    def part_of(self, name: str, first: int, rows: int) -> list[str | int]:
+        """So many rows of a hidden column, from its row `first`, as a chart takes a range."""
+        column = self._columns[name]
+        return [_TABLES, first, column, first + rows - 1, column]
 
     def defined_name(self, name: str) -> str:
         """A name of the workbook's for this one of ours, for a list or a conditional format.

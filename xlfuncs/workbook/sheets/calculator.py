@@ -130,7 +130,8 @@ def answers(inputs: Mapping[str, float], method: str = "fide") -> dict[str, obje
     return figures
 
 
-def calculator(page: Page, carried: Carried) -> None:
+def calculator(page: Page, carried: Carried, game_by_game: str) -> None:
+    """`game_by_game` names what gives FIDE's own change."""
     sheet, styles = page.sheet, page.styles
     page.widths([27, 13, 13, 48, 2, 40])
     for name, block in BLOCKS.items():
@@ -138,7 +139,7 @@ def calculator(page: Page, carried: Carried) -> None:
         typed = carried.inputs("Calculator", block.title, labels)
         is_example = typed is None or _is_example(typed, block.example)
         _block(page, name, block, None if is_example else typed)
-    sheet.merge_range("F1:F10", f"{ABOUT} The sheet Planner does so too.", styles.paragraph)
+    sheet.merge_range("F1:F10", f"{ABOUT} So does {game_by_game}.", styles.paragraph)
     sheet.merge_range("F15:F21", _ABOUT_K, styles.paragraph)
     sheet.write_string(
         "F12", "The add-in's PERFRATING(B2,B3,B4)", styles.header(look.words(0), typed=False)

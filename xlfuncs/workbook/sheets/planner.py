@@ -1,16 +1,14 @@
 """Planner: one player's games on the left, the outlook beside them, and then the norm."""
 
-from collections.abc import Sequence
 from itertools import zip_longest
 
 from xlfuncs import look
 from xlfuncs.functions.lists import games_average, games_delta, games_performance
-from xlfuncs.functions.planning import performance_range, remaining_score
+from xlfuncs.functions.planning import performance_range, rating_score, remaining_score
 from xlfuncs.functions.totals import k_factor
 from xlfuncs.rating.change import new_rating
 from xlfuncs.rating.norms.checks import EventType
 from xlfuncs.rating.norms.titles import Title
-from xlfuncs.workbook.carried import Carried, kind_of
 from xlfuncs.workbook.formulas.planner import CHECKLIST_ROWS
 from xlfuncs.workbook.layout import PLANNER, PLANNER_INPUTS, PLANNER_ROWS
 from xlfuncs.workbook.page import Page, Row, number, text
@@ -26,8 +24,8 @@ _COLUMNS = {
     "points": look.Column(6, look.POINTS),
     "change": look.Column(7.5, look.SIGNED),
 }
-_RATING, _TARGET = 2340, 2400
-_OPPONENTS = (1950, 2310, 2420, 2380, 2460, 2510, 2400, 2400, 2400)
+_RATING, _TARGET, _TARGET_RATING = 2340, 2450, 2360
+_OPPONENTS = (2250, 2310, 2420, 2380, 2460, 2510, 2400, 2400, 2400)
 _TITLES = (None, "FM", "IM", "FM", "IM", "GM", "IM", "FM", "WGM")
 _FEDS = ("ENG", "ENG", "ESP", "FRA", "ENG", "IND", "GER", "ENG", "POL")
 _RESULTS = (1, 1, 0.5, 0.5, 0.5, 0, 1, None, None)
@@ -36,13 +34,13 @@ _INPUTS = {
     "rating": ("Your rating", _RATING),
     "k": ("K (may stay empty)", None),
     "target": ("Target performance", _TARGET),
+    "target_rating": ("Target rating", _TARGET_RATING),
     "more": ("More games, not yet paired", None),
     "their_average": ("Their average rating", None),
     "title": ("Title sought", "IM"),
     "fed": ("Your federation", "ENG"),
     "event_type": ("Event type", "swiss"),
 }
-_EXAMPLE_INPUTS = {name: cell for name, (_, cell) in _INPUTS.items() if cell is not None}
 #: The label and the number format of each figure.
 _FIGURES = {
     "games": ("Games", look.WHOLE),
@@ -54,58 +52,44 @@ _FIGURES = {
     "new_rating": ("New rating", look.WHOLE),
     "needed": ("Points still needed", look.POINTS),
     "chance": ("Chance of that", "0%"),
+    "needed_for_rating": ("Needed for the target rating", look.POINTS),
     "k_shown": ("K used", look.GENERAL),
 }
 _FIGURES_ROW = max(PLANNER_INPUTS.values()) + 1
 _CHECKLIST_ROW = 10
 
 
-def write(page: Page, carried: Carried) -> None:
+def write(page: Page) -> None:
     sheet, top = page.sheet, PLANNER.header_row
-    games, inputs = _typed(carried)
-    is_example = (games, inputs) == (_example_games(), _EXAMPLE_INPUTS)
-    page.input_table(PLANNER, _COLUMNS, _rows(games, is_example))
+    page.input_table(PLANNER, _COLUMNS, _example_rows())
     page.choices(PLANNER.cells("result", PLANNER_ROWS), "scores.choice")
-    page.widths([1, 25, 12, 1, 20, 7, 11, 7], len(_COLUMNS))
+    page.widths([1, 27, 12, 1, 20, 7, 11, 7], len(_COLUMNS))
     sheet.write_string("A1", "Planner", page.styles.title)
     page.hint(
         "A2:H2",
         "Type over the example. Type your opponents in order, and each result as it comes: "
-        "1, 0.5, 0, + or - for a forfeit, or bye. Leave it empty for a game to come.",
+        "1, 0.5, 0, + or - for a forfeit, or bye. Leave it empty for a game to come. "
+        "If they are empty, Your rating and K come from Me and My games.",
     )
     page.formula("J2:P2", "[planner.fault]", page.styles.complaint)
     sheet.set_row(1, 40)
-    _inputs(page, inputs)
-    _figures(page, _example_figures() if is_example else {})
+    _inputs(page)
+    _figures(page, _example_figures())
     _norm(page)
     sheet.freeze_panes(top, 0)
     sheet.fit_to_pages(1, 1)
     page.cursor(top + 1, PLANNER.index("opponent"))
 
 
-def _typed(carried: Carried) -> tuple[list[Row], Row]:
-    """The games and the inputs that the user typed, or else the example's."""
-    beside = [*PLANNER.headings.values(), "You", "Title norm"]
-    games = carried.rows("Planner", kind_of(PLANNER), PLANNER_ROWS, beside)
-    inputs = carried.inputs("Planner", "You", {name: label for name, (label, _) in _INPUTS.items()})
-    if games is None:
-        return _example_games(), _EXAMPLE_INPUTS
-    return [_filled(game) for game in games], _filled(inputs or {})
-
-
-def _filled(row: Row) -> Row:
-    return {field: cell for field, cell in row.items() if cell is not None}
-
-
 def _section(page: Page, cells: str, title: str, *, typed: bool) -> None:
     page.sheet.merge_range(cells, title, page.styles.header(look.words(0), typed=typed))
 
 
-def _inputs(page: Page, typed: Row) -> None:
+def _inputs(page: Page) -> None:
     _section(page, f"J{PLANNER.header_row}:K{PLANNER.header_row}", "You", typed=True)
-    for name, (label, _) in _INPUTS.items():
+    for name, (label, example) in _INPUTS.items():
         page.sheet.write_string(f"J{PLANNER_INPUTS[name]}", label, page.styles.label)
-        page.typed(PLANNER_INPUTS[name], 10, typed.get(name), number(0, "center"))
+        page.typed(PLANNER_INPUTS[name], 10, example, number(0, "center"))
     kinds = [*(kind.value for kind in EventType), *(f"{kind} exempt" for kind in EventType)]
     page.choices(f"K{PLANNER_INPUTS['title']}", [title.value for title in Title])
     page.choices(f"K{PLANNER_INPUTS['event_type']}", kinds)
@@ -113,7 +97,7 @@ def _inputs(page: Page, typed: Row) -> None:
 
 def _figures(page: Page, stored: Row) -> None:
     cells = f"J{_FIGURES_ROW}:K{_FIGURES_ROW}"
-    _section(page, cells, "Rated games so far, and the target", typed=False)
+    _section(page, cells, "Rated games so far, and the targets", typed=False)
     for row, (name, (label, number_format)) in enumerate(_FIGURES.items(), _FIGURES_ROW + 1):
         page.sheet.write_string(f"J{row}", label, page.styles.label)
         style = page.styles.computed(look.Column(0, number_format, "center"), bold=True)
@@ -134,20 +118,15 @@ def _norm(page: Page) -> None:
     styles.when(sheet, rows, f'$M{top + 1}<>""', styles.ruled)
 
 
-def _example_games() -> list[Row]:
-    games = zip_longest(["(an example)"], _OPPONENTS, _TITLES, _FEDS, _RESULTS)
-    return [_filled(dict(zip(PLANNER.typed, game, strict=True))) for game in games]
-
-
-def _rows(games: Sequence[Row], is_example: bool) -> list[Row]:
-    """The table's rows. Only the example's figures are stored."""
+def _example_rows() -> list[Row]:
+    rounds = range(1, PLANNER_ROWS + 1)
     rows: list[Row] = []
-    for round_number, game in enumerate([*games, *[{}] * (PLANNER_ROWS - len(games))], 1):
-        figures = {}
-        if is_example and "result" in game:
-            change = games_delta(_RATING, [game["rating"]], [game["result"]])
-            figures = {"points": game["result"], "change": change}
-        rows.append({"i": round_number, **game, **figures})
+    for round_number, *typed in zip_longest(
+        rounds, ["(an example)"], _OPPONENTS, _TITLES, _FEDS, _RESULTS
+    ):
+        game = dict(zip(PLANNER.typed, typed, strict=True))
+        change = games_delta(_RATING, [game["rating"]], [game["result"]])
+        rows.append({"i": round_number, **game, "points": game["result"], "change": change})
     return rows
 
 
@@ -167,4 +146,5 @@ def _example_figures() -> dict[str, object]:
         "k_shown": k_factor(_RATING),
         "new_rating": new_rating(_RATING, change),
         "needed": remaining_score(_TARGET, _OPPONENTS, _RESULTS),
+        "needed_for_rating": (rating_score(_TARGET_RATING, _RATING, _OPPONENTS) or 0) - sum(scores),
     }

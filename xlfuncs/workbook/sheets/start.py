@@ -9,6 +9,8 @@ from xlfuncs.workbook.formulas.settings import CHOICES
 from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.page import Page, number, text
 
+_CALCULATOR = "Your performance, the score that you need, and your rating change."
+_DP_TABLE = "FIDE's two tables, from which the figures come."
 #: Under each heading, the sheets and what each is for.
 _GUIDE = {
     "To run a tournament": {
@@ -22,42 +24,82 @@ _GUIDE = {
         "Prizes": f"Type the prizes. Their winners show here with the add-in, or else in {APP}.",
     },
     "To work out your own figures": {
-        "Calculator": "Your performance, the score that you need, and your rating change.",
-        "Planner": "Your event game by game, and the points that you still need.",
-        "Totals": "The same answers as Calculator, for a list of players.",
-        "dp table": "FIDE's two tables, from which the figures come.",
+        "Calculator": _CALCULATOR,
+        "Totals": "The same answers for a list of players. For your own games, see my-rating.xlsx.",
+        "dp table": _DP_TABLE,
+    },
+}
+_OWN_GUIDE = {
+    "To follow your rating": {
+        "Me": "1. Type your year of birth. K depends on it.",
+        "My games": "2. Type each game. With the first of each time control, type your rating too.",
+        "My rating": "Your rating on each month's list, with K, your peak and a chart.",
+        "Insights": "Your results by colour, by your opponents' strength and by event.",
+    },
+    "To look ahead": {
+        "Planner": "The points that you need in an event, for a rating or for a performance.",
+        "Calculator": _CALCULATOR,
+        "dp table": _DP_TABLE,
     },
 }
 #: Where a link leads on a sheet that is typed into.
 _FIRST_INPUTS = {
     **dict.fromkeys(("Settings", "Tournament", "Planner"), "B5"),
     **{"Games": "A5", "Totals": "A5", "Prizes": "A4", "Calculator": "B2"},
+    **{"Me": "B4", "My games": "A5"},
 }
 _ABOUT_THE_APP = (
     f"{APP} is a part of xlfuncs. Double-click it, and drop your saved workbook on it. It pairs "
     "a Swiss, shares out the prizes, checks norms, and makes the web page, the rating officer's "
     "file and a larger workbook. There is nothing to install, and your file stays on your computer."
 )
+_GETTING_THE_ADDIN = (
+    f"For LibreOffice, {APP} gives it. For Excel, see the manual of xlfuncs. If you have just "
+    "installed it, press Ctrl+Alt+F9 in Excel, or Ctrl+Shift+F9 in LibreOffice."
+)
 _ADDIN = f"""
     IF([has_addin],
         "The xlfuncs add-in is here, so you have Swiss pairings, prizes, every tie-break, "
-        & "Planner's chance and norm checklist, and functions such as PERFRATING in any cell.",
+        & "and functions such as PERFRATING in any cell.",
     "The xlfuncs add-in is not here, and most people never need it. It shows pairings and "
-    & "winners on the sheets, and adds Planner's chance and norm checklist, and functions such as "
-    & "PERFRATING. For LibreOffice, {APP} gives it. For Excel, see the manual of xlfuncs. "
-    & "If you have just installed it, press Ctrl+Alt+F9 in "
-    & "Excel, or Ctrl+Shift+F9 in LibreOffice.")"""
+    & "winners on the sheets, and adds functions such as PERFRATING. "
+    & "{_GETTING_THE_ADDIN}")"""
+_OWN_ADDIN = f"""
+    IF([has_addin],
+        "The xlfuncs add-in is here, so you have Planner's chance and norm checklist, and "
+        & "functions such as PERFRATING in any cell.",
+    "The xlfuncs add-in is not here. Only Planner's chance and norm checklist need it. "
+    & "{_GETTING_THE_ADDIN}")"""
+_ABOUT_THE_MONTHS = (
+    "FIDE rates an event in the month in which it ends. If one runs over a month's end, give all "
+    "its games its last day as their Date, and leave Rating empty. Whenever you type the Rating "
+    "from a new list, the months after it go on from there."
+)
 
 
 def start(page: Page) -> None:
+    about = ("Pairings, prizes and publishing", _ABOUT_THE_APP)
+    _start(page, "Chess tournament and rating workbook", _GUIDE, about, _ADDIN)
+
+
+def own_start(page: Page) -> None:
+    """That of my-rating.xlsx."""
+    about = ("To agree with FIDE's list", _ABOUT_THE_MONTHS)
+    _start(page, "My chess rating", _OWN_GUIDE, about, _OWN_ADDIN)
+
+
+def _start(
+    page: Page, title: str, guide: dict[str, dict[str, str]], about: tuple[str, str], addin: str
+) -> None:
+    """`about` is a heading with its paragraph, and `addin` the formula that tells of the add-in."""
     sheet, styles = page.sheet, page.styles
     page.protect()
     page.widths([16, 84])
-    sheet.write_string("A1", "Chess tournament and rating workbook", styles.title)
+    sheet.write_string("A1", title, styles.title)
     page.hint("A2:B2", "Type in the yellow cells. All the others work themselves out.")
     link = styles.of(font_color=look.LINK, underline=1, indent=1, align="left")
     row = 3
-    for heading, sheets in _GUIDE.items():
+    for heading, sheets in guide.items():
         _heading(page, row, heading)
         for name, purpose in sheets.items():
             row += 1
@@ -67,13 +109,13 @@ def start(page: Page) -> None:
             sheet.write_string(row, 1, purpose, styles.label)
         row += 2
     paragraph = styles.of(text_wrap=True, indent=1, align="left")
-    _heading(page, row, "Pairings, prizes and publishing")
+    _heading(page, row, about[0])
     sheet.set_row(row + 1, 50)
-    sheet.merge_range(row + 1, 0, row + 1, 1, _ABOUT_THE_APP, paragraph)
+    sheet.merge_range(row + 1, 0, row + 1, 1, about[1], paragraph)
     row += 3
     _heading(page, row, "The add-in")
     sheet.set_row(row + 1, 50)
-    page.formula(f"A{row + 2}:B{row + 2}", _ADDIN, paragraph)
+    page.formula(f"A{row + 2}:B{row + 2}", addin, paragraph)
     sheet.activate()
 
 
