@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from support import WORKBOOKS
 from support.needs import missing
-from support.own_log import type_in
+from support.own_log import MY_RATING
 
 pytestmark = pytest.mark.slow
 
@@ -105,7 +105,7 @@ def test_late_entries_are_printed_after_an_earlier_print(calc, tmp_path):
 
 
 def test_my_games_are_printed_whole_and_no_spare_page_is(calc, tmp_path):
-    type_in(calc, [])
+    calc.open(MY_RATING, recalculate=False)
     assert text_in_print(calc, tmp_path).count("If win") == 1
     calc.fill(
         "My games", 5, 1, [[46000 + game, 1500, 1, 1500, "", "", "", "Rao"] for game in range(99)]
