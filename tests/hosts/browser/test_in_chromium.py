@@ -236,7 +236,8 @@ def test_it_works_by_keyboard_and_fits_a_phone(app):
         page.keyboard.press("Enter")
         app.wait()
         assert page.evaluate("document.activeElement.tagName") == "H2"
-        page.locator("summary", has_text="More settings").click()
+        for more in page.locator("summary", has_text="More settings").all():
+            more.click()
         assert page.evaluate("document.documentElement.scrollWidth") == 375, button.inner_text()
     page.set_viewport_size({"width": 1366, "height": 768})
 
