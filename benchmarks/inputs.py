@@ -83,3 +83,24 @@ def log(folder: Path, games: int) -> Path:
     path = folder / f"log-{games}.csv"
     path.write_text("\n".join(lines) + "\n")
     return path
+
+
+def league(folder: Path, matches: int) -> Path:
+    """The cards of a team Swiss of ten rounds, on four boards."""
+    chance = random.Random(matches)
+    teams = range(matches // 5)
+    lines = [
+        "Round,Home team,Away team,Board,Home player,Home rating,Result,Away player,Away rating"
+    ]
+    for number in range(1, 11):
+        for home in teams[::2]:
+            away = (home + 2 * number - 1) % len(teams)
+            for board in range(1, 5):
+                first, second = (
+                    f"Player {team}-{board},{2200 - 50 * board}" for team in (home, away)
+                )
+                result = chance.choice(["1-0", "0-1", "1/2-1/2"])
+                lines.append(f"{number},Team {home},Team {away},{board},{first},{result},{second}")
+    path = folder / f"league-{matches}.csv"
+    path.write_text("\n".join(lines) + "\n")
+    return path

@@ -81,10 +81,13 @@ def growth(folder: Path) -> Iterator[Figure]:
     """Each command beside itself on a tenth of the input."""
     events = [inputs.swiss(folder, size) for size in (2000, 200)]
     logs = [inputs.log(folder, size) for size in (200_000, 20_000)]
+    leagues = [inputs.league(folder, size) for size in (5000, 500)]
     for work, files, (command, *flags) in (
         ("Standings, 2,000 players beside 200", events, ["standings"]),
         ("Report, 2,000 players beside 200", events, ["report", "-o", folder / "report.xlsx"]),
         ("Rating list, 200,000 games beside 20,000", logs, ["ratings"]),
+        ("Teams, 5,000 matches beside 500", leagues, ["teams", "--team-tiebreaks", "GP,EDE,EMGSB"]),
+        ("A league's page, the same", leagues, ["report", "-o", folder / "league.html"]),
     ):
         commands = [["-m", "xlfuncs", command, file, *flags] for file in files]
         large, small = measure.processes(commands, 3)

@@ -7,7 +7,7 @@ import shlex
 import shutil
 
 import pytest
-from support import ROOT
+from support import ROOT, write_files_of
 
 from xlfuncs import udfs
 
@@ -43,6 +43,7 @@ def test_the_readme_shows_both_methods():
 
 @pytest.mark.parametrize("page", pages_with("```console"))
 def test_commands(after_the_demo, page):
+    write_files_of(page)
     for command, output in re.findall(
         r"^\$ xlfuncs (.*)\n((?:[^$`].*\n)*)", TEXTS[page], re.MULTILINE
     ):

@@ -38,6 +38,7 @@ title_norm TITLENORM(title, federation, opponents, titles, federations, results,
 [fields])
 standings STANDINGS(players, games, [settings])
 crosstable CROSSTABLE(players, games, [settings])
+team_standings TEAMSTANDINGS(players, games, [settings])
 round_robin ROUNDROBIN(players, [cycles])
 rating_list RATINGLIST(players, games, [settings])
 monthly_rating MONTHLYRATING(log, [settings])
@@ -48,12 +49,16 @@ us_chess_ratings USCHESSRATINGS(players, games, [settings])
 """.splitlines()
 LABELS = (
     "Event Date System Rounds Time_control Host Method K Win Draw Loss Bye Tiebreaks Unrated "
-    "First_colour Seeding Sharing City Arbiter End_date Clock"
+    "First_colour Seeding Sharing City Arbiter End_date Clock Keep_apart Apart_until Team_scores "
+    "Match_points Team_bye Penalties Team_tiebreaks"
 )
 PYTHON = {
     **{line.split()[0]: " ".join(re.findall(r"\w+", line)[2:]) for line in FORMULAS},
     "standings": "event",
     "crosstable": "event",
+    "team_standings": "event",
+    "TeamStanding": "rank team played won drawn lost match_points game_points tiebreaks",
+    "TeamTotal": "rank team points players",
     "round_robin": "players cycles",
     "rating_list": "events period k method start floor time_control",
     "monthly_rating": "log born rated_games peak name encoding",
@@ -77,7 +82,7 @@ PYTHON = {
     "write_table": "sheet table at columns styled",
     "write_workbook": "event target force",
     "Player": "name rating no k title fed sex born fide_id withdrawn extra_points "
-    "group limit prior_games floor start history peak prior_results club",
+    "group limit prior_games floor start history peak prior_results club team apart section",
     "Game": "round white black result date rated",
     "Tournament": f"players games notes {LABELS.lower()}",
 }
@@ -86,9 +91,10 @@ SEASON_FLAGS = "output force format pick columns encoding fide-list"
 FLAGS = {
     "demo": "force",
     "call": "",
-    "new": f"from round-robin cycles players games force {EVENT_FLAGS}",
+    "new": f"from round-robin cycles boards players games force {EVENT_FLAGS}",
     "pair": f"format output force {EVENT_FLAGS}",
     "standings": f"format {EVENT_FLAGS}",
+    "teams": f"format {EVENT_FLAGS}",
     "norms": f"format {EVENT_FLAGS}",
     "prizes": f"prizes format {EVENT_FLAGS}",
     "report": f"output force month {EVENT_FLAGS}",
@@ -149,7 +155,7 @@ def test_what_is_typed():
     assert (
         labels(PLAYER_FIELDS)
         == "No Name Rating K Title Fed Sex Born FIDE_ID Withdrawn Extra_points "
-        "Group Limit Prior_games Floor Start History Peak Prior_results Club"
+        "Group Limit Prior_games Floor Start History Peak Prior_results Club Team Apart Section"
     )
     assert labels(GAME_FIELDS) == "Round White Black Result Date Rated"
     assert " ".join(TIEBREAKS) == (

@@ -12,7 +12,7 @@ from tools.lambdas import arguments, calls, definitions
 from tools.reference import reference
 from xlfuncs.functions.calling.declaration import Argument, Function, Shape
 from xlfuncs.saving import workbook_file
-from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.model import Tournament, empty_league
 from xlfuncs.workbook.book import own_workbook
 from xlfuncs.workbook.example import example
 from xlfuncs.workbook.formulas import next_round, own_months, prizes, totals, wall
@@ -29,6 +29,7 @@ def build(root: Path) -> None:
         "template.xlsx": workbook_file(Tournament()).content,
         "example.xlsx": workbook_file(example()).content,
         "my-rating.xlsx": own_workbook(),
+        "league.xlsx": workbook_file(empty_league()).content,
         "club-ratings.xlsx": club_ratings.content(),
         "functions.xlsx": functions_book.content(),
         "self-check.xlsx": self_check.content(),

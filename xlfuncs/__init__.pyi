@@ -11,11 +11,14 @@ from xlfuncs.club.series import SeriesRow as SeriesRow
 from xlfuncs.club.series import series as series
 from xlfuncs.errors import InputError as InputError
 from xlfuncs.figures.crosstable import crosstable as crosstable
+from xlfuncs.figures.league import TeamStanding as TeamStanding
 from xlfuncs.figures.norms import Norm as Norm
 from xlfuncs.figures.norms import norms as norms
 from xlfuncs.figures.prizes import PrizeWinner as PrizeWinner
 from xlfuncs.figures.standings import Standing as Standing
 from xlfuncs.figures.standings import standings as standings
+from xlfuncs.figures.teams import TeamTotal as TeamTotal
+from xlfuncs.figures.teams import team_standings as team_standings
 from xlfuncs.figures.us_chess import UsChessRating as UsChessRating
 from xlfuncs.figures.us_chess import us_chess_ratings as us_chess_ratings
 from xlfuncs.functions.events import prizes as prizes
@@ -52,6 +55,8 @@ __all__ = [
     "RatedMonth",
     "SeriesRow",
     "Standing",
+    "TeamStanding",
+    "TeamTotal",
     "Tournament",
     "UsChessRating",
     "crosstable",
@@ -79,6 +84,7 @@ __all__ = [
     "standings",
     "swiss_pairings",
     "target_chance",
+    "team_standings",
     "title_norm",
     "title_score",
     "us_chess_delta",

@@ -105,6 +105,14 @@ MONTHS = {
     "change": Column(9, SIGNED_WHOLE),
     "rating": Column(8.5),
 }
+#: The columns of the tables of teams, by field.
+TEAMS = {
+    "team": words(26),
+    **dict.fromkeys(("played", "won", "drawn", "lost", "board"), Column(8)),
+    **dict.fromkeys(("match_points", "game_points"), Column(13.5, POINTS)),
+    "players": words(60),
+    "percent": Column(9),
+}
 #: For a tie-break whose values are not known yet.
 TIEBREAK = Column(8.5, GENERAL)
 #: Whole by FIDE's method, but not by the logistic one.

@@ -1,7 +1,7 @@
 """The calls that write. The workbooks need a library each, so they load on first use."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
@@ -9,14 +9,18 @@ from xlfuncs import output
 from xlfuncs.club.rating_list import Replayed
 from xlfuncs.club.series import SeriesTable
 from xlfuncs.errors import InputError, Kind, Note, advice, notes_of, option
+from xlfuncs.figures.ranking import ranking
+from xlfuncs.figures.standings import notes_on
+from xlfuncs.figures.tables import notes_by_section
 from xlfuncs.output import REPORT, WORKBOOK, Output
 from xlfuncs.readers.input_file import PathOrStream
-from xlfuncs.reports.contents import report_of
+from xlfuncs.reports.contents import congress_of, warnings_of
 from xlfuncs.reports.html.event import event_page
 from xlfuncs.reports.html.season import ratings_page, series_page
 from xlfuncs.reports.rating_file import file_for_rating
 from xlfuncs.reports.rating_month import part_to_rate
-from xlfuncs.tournament.model import Tournament, check_is_tournament, source_of
+from xlfuncs.tournament.model import Tournament, check_is_tournament, league_of, source_of
+from xlfuncs.tournament.sections import check_is_one_section
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -45,38 +49,52 @@ def write_report(
     """
     if isinstance(target, str | os.PathLike):
         suffix = output.suffix_of(Path(target), *REPORT_SUFFIXES)
-        output.save(report_file(event, suffix, prefix, month), target, force)
+        output.save(report_file([event], suffix, prefix, month), target, force)
     elif hasattr(target, "write"):
         named = Path(str(getattr(target, "name", ""))).suffix.lower()
         suffix = named if named in REPORT_SUFFIXES else ".xlsx"
-        output.save(report_file(event, suffix, prefix, month), cast(IO[bytes], target))
+        output.save(report_file([event], suffix, prefix, month), cast(IO[bytes], target))
     else:
-        from xlfuncs.reports.xlsx.event import add_sheets
+        from xlfuncs.reports.xlsx.event import add_report
 
         _check_has_no_month(month)
-        add_sheets(report_of(event), target, prefix, force)
+        check_is_tournament(event)
+        add_report(congress_of([event]), target, prefix, force)
 
 
 def report_file(
-    event: Tournament, suffix: str, prefix: str = "Report", month: object = None
+    events: Sequence[Tournament], suffix: str, prefix: str = "Report", month: object = None
 ) -> Output:
-    """The kind of report that a name with this ending asks for."""
-    check_is_tournament(event)
+    """The kind of report that a name with this ending asks for. Several events are sections."""
+    for event in events:
+        check_is_tournament(event)
     if suffix == ".trf":
-        event = part_to_rate(event, month)
-    else:
-        _check_has_no_month(month)
-    contents = report_of(event)
-    if suffix == ".trf":
-        rating_file = file_for_rating(contents.ranking)
-        return rating_file._replace(notes=[*contents.standings.notes, *rating_file.notes])
-    notes = [*contents.standings.notes, *source_of(event).prizes.notes]
+        (event,) = events
+        return _rating_file(event, month)
+    _check_has_no_month(month)
+    congress = congress_of(events)
+    notes = notes_by_section(
+        {
+            name: [*report.event.notes, *warnings_of(report), *source_of(report.event).prizes.notes]
+            for name, report in congress.reports.items()
+        }
+    )
     if suffix == ".html":
-        return output.sealed(REPORT, event_page(contents), notes)
+        return output.sealed(REPORT, event_page(congress), notes)
     from xlfuncs.reports.xlsx.event import report_workbook
 
     kind = REPORT if prefix == "Report" else f"{prefix} {REPORT}"
-    return output.sealed(kind, report_workbook(contents, prefix), notes)
+    return output.sealed(kind, report_workbook(congress, prefix), notes)
+
+
+def _rating_file(event: Tournament, month: object) -> Output:
+    check_is_one_section(event, "a file for rating")
+    if league_of(event):
+        cause = "we do not write the rating officer's file for a team event"
+        raise InputError(f"{cause}. The page and the report have its games", kind=Kind.OUTPUT)
+    ranked = ranking(part_to_rate(event, month))
+    rating_file = file_for_rating(ranked)
+    return rating_file._replace(notes=[*ranked.event.notes, *notes_on(ranked), *rating_file.notes])
 
 
 def _check_has_no_month(month: object) -> None:
@@ -143,7 +161,11 @@ def workbook_file(
 ) -> Output:
     """The workbook that holds `event`, with room for this many players and games."""
     from xlfuncs.workbook.book import tournament_workbook
+    from xlfuncs.workbook.league import league_workbook
 
-    check_is_tournament(event)
-    content, notes = tournament_workbook(event, players, games)
+    check_is_one_section(event, "a workbook")
+    if league := league_of(event):
+        content, notes = league_workbook(event, league, players, games)
+    else:
+        content, notes = tournament_workbook(event, players, games)
     return output.sealed(WORKBOOK, content, notes_of(Kind.OUTPUT, notes))

@@ -27,7 +27,7 @@ def test_tables():
 
 
 def test_files():
-    assert b"<h1>Open</h1>" in commands.report(games(), suffix=".html", event="Open").file.content
+    assert b"<h1>Open</h1>" in commands.report([games()], suffix=".html", event="Open").file.content
     answer = commands.pair(games(), suffix=".xlsx", rounds=3)
     event = xlfuncs.read_tournament(io.BytesIO(answer.file.content))
     assert [game.white for game in event.games[2:]] == [board.white for board in answer.table]

@@ -147,7 +147,9 @@ def test_a_scripts_workbook(excel, tmp_path):
     assert list(entered_on_opening(excel, book)) == ["Sheet!D1"]
 
 
-@pytest.mark.parametrize("name", ["template.xlsx", "club-ratings.xlsx", "self-check.xlsx"])
+@pytest.mark.parametrize(
+    "name", ["template.xlsx", "club-ratings.xlsx", "league.xlsx", "self-check.xlsx"]
+)
 @pytest.mark.slow
 def test_every_call_in_our_own_workbooks_is_bound(excel, name):
     book = StandInWorkbook.of_file(ROOT / "workbooks" / name)

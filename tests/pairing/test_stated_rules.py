@@ -18,8 +18,6 @@ ROUND_1 = [Game(1, *pair, "1-0") for pair in ("AE", "FB", "CG", "HD")]
         ("XXA    1  1.0  1.0", "accelerated pairings"),
         ("192 FIDE_DUTCH_BAKU", "accelerated pairings"),
         ("092 Individual: Accelerated Swiss", "accelerated pairings"),
-        ("XXP 1 5", "forbidden pairs"),
-        ("260   1   5    1    5", "forbidden pairs"),
         ("192 FIDE_DUBOV", "the Dubov system"),
         ("192 FIDE_BURSTEIN", "the Burstein system"),
         ("192 FIDE_DOUBLESWISS", "a double Swiss"),

@@ -144,8 +144,8 @@ def test_a_wrong_total_is_named(read_text):
         (CLEAN.replace("2000", "20000"), "line 3: Rating: 20000 is not a rating"),
         (GRID.partition("3;Cy")[0], "columns for 3 players, and rows for 2.* cut short"),
         (GRID.replace("0 ½;*", "1 ½;*"), "the result is"),
-        ("Rk.;Team;1;2;TB1\n1;Rooks;*;3½;2\n2;Pawns;½;*;0", "team event"),
-        ("Rk.;Name;1.Rd;2.Rd\n1;Rooks;2w3½;2b2½\n2;Pawns;1b½;1w1½", "team event"),
+        ("Rk.;Team;1;2;TB1\n1;Rooks;*;3½;2\n2;Pawns;½;*;0", "table of teams"),
+        ("Rk.;Name;1.Rd;2.Rd\n1;Rooks;2w3½;2b2½\n2;Pawns;1b½;1w1½", "table of teams"),
         (f"Open\n{CLEAN}\nMajor\n{GRID}", r"2 events. Choose with pick=.*\n.*Open \(5 players"),
     ],
 )

@@ -79,7 +79,10 @@ TEAMS = game(WhiteTeam="A", BlackTeam="B") + game("Cy", "Dee", WhiteTeam="B", Bl
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (TEAMS, "team event"),
+        (
+            TEAMS + game("Eve", "Fay", WhiteTeam="A", BlackTeam="B") + game("Gus", "Hal"),
+            "lacks the tag WhiteTeam",
+        ),
         (game().replace("e5 1-0", "e5 0-1"), "the Result tag says 1-0, but the moves end in 0-1"),
         (game(white="?"), "no White player"),
         (game(WhiteElo=17000), "WhiteElo: 17000 is not a rating"),

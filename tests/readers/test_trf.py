@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 import xlfuncs
-from xlfuncs import InputError, Player, read_tournament, standings
+from xlfuncs import InputError, Player, read_tournament, standings, team_standings
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
@@ -238,7 +238,7 @@ def test_a_date_that_reads_two_ways_gets_a_note(read):
         ([line(1, "2wQ")], 'round 1: "2 w Q" is not'),
         ([line(1).replace("P1", "P1   ")], "have moved"),
         ([line(1).replace("P1 ", "P1")], "have moved"),
-        ([*FOUR, "013 Team"], "line 5: this is a team event"),
+        ([*FOUR, f"{'013 Rooks':36}   9"], "line 5: there is no player 9"),
         (["012 Open"], "has no players"),
         (["XXS Q=2", *FOUR], '"Q" is not a kind of result'),
     ],
@@ -302,14 +302,14 @@ def test_the_last_day(read, records, last_day):
 def test_an_individual_event_may_list_clubs(read):
     event = read("092 Individual: Swiss-System", *FOUR, f"{'013 Rooks':36}   1    3")
     assert event.games == read(*FOUR).games
-    assert "its teams are passed over" in event.notes[0]
+    assert [player.team for player in event.players] == ["Rooks", None, "Rooks", None]
 
 
 def test_teams_that_pair_off_are_a_team_event_whatever_the_file_says(read):
     players = [line(1, "3w1"), line(2, "4b1"), line(3, "1b0"), line(4, "2w0")]
     teams = [f"{'013 Rooks':36}   1    2", f"{'013 Pawns':36}   3    4"]
-    with pytest.raises(InputError, match="team event"):
-        read("092 Individual: Swiss-System", *players, *teams)
+    table = team_standings(read("092 Individual: Swiss-System", *players, *teams))
+    assert [(row.team, row.match_points) for row in table] == [("Rooks", 2), ("Pawns", 0)]
 
 
 def test_the_points_keep_their_place_after_an_unknown_tiebreak(read):

@@ -83,7 +83,7 @@ def games_by_no(event):
 
 def test_each_field_stands_in_fides_columns(path):
     write_report(event_with(), path)
-    notes = report_file(event_with(), ".trf").notes
+    notes = report_file([event_with()], ".trf").notes
     assert not [note for note in notes if "file" in note or "Clock" in note]
     ruler = " " * 88
     *lines, seal, end = path.read_bytes().decode("ascii").split("\r\n")
@@ -189,7 +189,7 @@ def test_the_games_dates_stand_in_for_the_events_and_one_day_for_the_rounds(path
 )
 def test_what_the_file_cannot_hold_is_said(path, event, note):
     write_report(event, path)
-    assert note in " ".join(report_file(event, ".trf").notes)
+    assert note in " ".join(report_file([event], ".trf").notes)
     assert by_fides_checker(path)[1] == ranks_and_points(event)[1]
 
 

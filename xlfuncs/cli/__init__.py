@@ -17,6 +17,7 @@ COMMANDS = {
         "new": "write the tournament workbook, empty or filled from a file",
         "pair": "print the next round of a Swiss",
         "standings": "print the standings",
+        "teams": "print the table of a league, or of the teams in a school event",
         "norms": "print who has a title norm, or what they still need",
         "prizes": "print the prize list",
         "report": "write the report",

@@ -33,6 +33,7 @@ _OUTPUT_HELP = {
     "series": "the table as a workbook or a page",
 }
 _OF_A_SEASON = ("ratings", "series")
+_OF_SEVERAL_FILES = (*_OF_A_SEASON, "report")
 
 
 def add_arguments(command: str, parser: ArgumentParser) -> None:
@@ -44,7 +45,7 @@ def add_arguments(command: str, parser: ArgumentParser) -> None:
         parser.add_argument("source", metavar="FILE", type=Path, help=about)
         parser.add_argument("--name", help="whose games count, in a file that has several players'")
     else:
-        count = "+" if command in _OF_A_SEASON else None
+        count = "+" if command in _OF_SEVERAL_FILES else None
         parser.add_argument("source", metavar="FILE", nargs=count, type=Path, help=_FILE_HELP)
     if command == "prizes":
         about = "a table of Prize, Amount and For. Left out: the workbook's sheet Prizes"
@@ -77,8 +78,9 @@ def add_arguments(command: str, parser: ArgumentParser) -> None:
 def _add_arguments_of_new(parser: ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT.xlsx", type=Path)
     parser.add_argument("--from", dest="source", metavar="FILE", type=Path, help=_FILE_HELP)
-    parser.add_argument("--round-robin", action="store_true", help="pair the file's players")
+    parser.add_argument("--round-robin", action="store_true", help="pair its players or teams")
     parser.add_argument("--cycles", metavar="N", help="2 for a double round robin")
+    parser.add_argument("--boards", metavar="N", help="the boards of a league's match (usually 4)")
     parser.add_argument("--players", metavar="N", type=int, help="room for N players (usually 64)")
     parser.add_argument("--games", metavar="N", type=int, help="room for N games (usually 600)")
 
@@ -102,9 +104,9 @@ def run(command: str, options: Namespace) -> None:
     for name, field in _settings_of(command).items():
         with located(flag(name)):  # Checked here, so that a fault names its flag.
             field.read(keywords.get(name))
+    inputs = [*(source if command in _OF_SEVERAL_FILES else [source]), keywords.get("fide_list")]
     if out:
-        sources = source if command in _OF_A_SEASON else [source]
-        suffix = _checked_suffix(command, out, force, [*sources, keywords.get("fide_list")])
+        suffix = _checked_suffix(command, out, force, inputs)
         if command != "new":
             keywords["suffix"] = suffix
 
@@ -115,13 +117,24 @@ def run(command: str, options: Namespace) -> None:
             if error.kind is Kind.OUTPUT:
                 error.at(f"{out} is not written")
             raise
-        if answer.file:
-            from xlfuncs.output import save
-
-            save(answer.file, out, force)
+        written = _saved(command, answer, out, force, inputs) if out else []
     if answer.table is not None:
         show(FORMATS[printed](answer.table), utf8=printed != "text")
-    tell([*answer.notes, f"Wrote {out}."] if out else answer.notes)
+    tell([*answer.notes, *(f"Wrote {path}." for path in written)])
+
+
+def _saved(
+    command: str, answer: commands.Answer, out: Path, force: bool, inputs: list[Path | None]
+) -> list[Path]:
+    """Save the answer's file, or one for each section. No name is used until all are checked."""
+    from xlfuncs.output import save
+
+    files = {out.with_name(name): file for name, file in answer.files_named(out.name).items()}
+    for path in files:
+        _checked_suffix(command, path, force, inputs)
+    for path, file in files.items():
+        save(file, path, force)
+    return list(files)
 
 
 def _checked_suffix(command: str, out: Path, force: bool, inputs: list[Path | None]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from xlfuncs.tournament.model import (
     roster_of,
     source_of,
 )
+from xlfuncs.tournament.sections import outside_sections, sections_of
 from xlfuncs.values.results import PERCENTS, Outcome
 
 
@@ -111,11 +112,16 @@ class Season:
 
 
 def events_in(given: Tournament | Iterable[Tournament]) -> list[Tournament]:
-    """The events that a script gave, as one or as several."""
+    """The events that a script gave, as one or as several. Each section is one of its own."""
     events = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    parts = []
     for event in events:
         check_is_tournament(event)
-    return events
+        parts += sections_of(event) if event.games else [event]
+        if event.games and (idle := outside_sections(event)):
+            source = replace(source_of(event), league=None)
+            parts.append(replace(event, players=tuple(idle), games=(), _source=source))
+    return parts
 
 
 def _sources(events: Sequence[Tournament]) -> Iterator[SeasonEvent]:

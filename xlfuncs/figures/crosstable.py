@@ -10,6 +10,7 @@ from xlfuncs.figures.standings import COLUMNS
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
+from xlfuncs.tournament.sections import check_is_one_section
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import Outcome
 
@@ -66,6 +67,7 @@ class CrosstableResults(NamedTuple):
 
 def crosstable(event: Tournament) -> list[list[object]]:
     """The header row, then each player's row in rank order. An empty cell is None."""
+    check_is_one_section(event, "a crosstable")
     ranked = ranking(event)
     results = crosstable_results(ranked)
     leading = [COLUMNS[field] for field in LEADING]

@@ -12,7 +12,7 @@ from xlfuncs.errors import InputError, Kind, Note, notes_of
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.norm_attempt import NormEvent, NormRound, games_in, judge
 from xlfuncs.figures.ranking import Ranking, ranking
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, NotedRows, by_section
 from xlfuncs.rating.norms.checks import (
     MOST_ROUNDS,
     NO_FEDERATION,
@@ -155,7 +155,7 @@ class Norm(FigureRow):
 
 def norms(event: Tournament) -> NotedRows[Norm]:
     """Every norm that was made, is within reach, or was missed by one requirement."""
-    table = norms_from(ranking(event))
+    table = by_section(event, lambda section: norms_from(ranking(section)))
     return NotedRows(Norm, table, [*event.notes, *table.notes])
 
 

@@ -10,14 +10,14 @@ from itertools import groupby
 from typing import ClassVar
 
 from xlfuncs import look
-from xlfuncs.errors import Kind, notes_of
+from xlfuncs.errors import InputError, Kind, notes_of
 from xlfuncs.figures.prize_sharing import Award, Claimant, OpenPrize, PrizeFund, in_order_of_award
-from xlfuncs.figures.ranking import Ranking
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.ranking import Ranking, ranking
+from xlfuncs.figures.tables import FigureRow, NotedRows, by_section
 from xlfuncs.tiebreaks.codes import before_points
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
-from xlfuncs.tournament.model import Tournament, first_entries
+from xlfuncs.tournament.model import Tournament, first_entries, source_of
 from xlfuncs.tournament.prizes import Prize, PrizeTable, is_in_group
 from xlfuncs.tournament.settings import Sharing
 from xlfuncs.values import cells
@@ -61,6 +61,10 @@ class PrizeList:
 def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
     """The prizes shared out by the event's Sharing. Amounts are rounded down to the cent, last."""
     sharing = ranked.event.sharing
+    is_for_each = source_of(ranked.event).section and not any(
+        prize.section for prize in table.prizes
+    )
+    table = prizes_of(ranked.event, table)
     claimants = _claimants(ranked)
     offered = [_as_meant(prize, ranked.event.players) for prize in table.prizes]
     special = _special(offered)
@@ -83,6 +87,8 @@ def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
         *_decided_by_number(claimants, award_of, sharing),
         *_without_a_year(prizes, ranked.event.players),
     ]
+    if is_for_each:
+        notes.append("The prizes have no column Section, so each section gets all of them.")
     is_final = _is_over(ranked.event)
     if not is_final:
         notes.append(NOT_FINAL)
@@ -94,11 +100,51 @@ def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
     return PrizeList(winners, money_notes, is_final)
 
 
-def noted_winners(ranked: Ranking, table: PrizeTable) -> NotedRows[PrizeWinner]:
+def noted_winners(event: Tournament, table: PrizeTable) -> NotedRows[PrizeWinner]:
     """The winners as a table that stands alone, so with the notes on the event and its order."""
-    winners = prize_list(ranked, table).winners
-    winners.notes = [*ranked.event.notes, *table.notes, *ranked.notes, *winners.notes]
-    return winners
+
+    def winners_of(section: Tournament) -> NotedRows[PrizeWinner]:
+        ranked = ranking(section)
+        winners = prize_list(ranked, table).winners
+        winners.notes = [*event.notes, *table.notes, *ranked.notes, *winners.notes]
+        return winners
+
+    return by_section(event, winners_of)
+
+
+def prizes_of(event: Tournament, table: PrizeTable) -> PrizeTable:
+    """The prizes that are this event's, of a table that may have those of several sections.
+
+    Where Section is only a category of the players, it becomes a condition of the prize.
+    """
+    source = source_of(event)
+    named = {cells.plain(prize.section): prize.section for prize in table.prizes if prize.section}
+    if not named:
+        return table
+    if source.section:
+        known = [cells.plain(section) for section in source.all_sections]
+        if unknown := [section for key, section in named.items() if key not in known]:
+            listed = ", ".join(source.all_sections)
+            raise InputError(f'the prizes name a section "{unknown[0]}". There are only: {listed}')
+        own = [cells.plain(source.section)]
+    elif any(is_in_group(player, name) for player in event.players for name in named.values()):
+        return replace(table, prizes=tuple(map(_for_its_category, table.prizes)))
+    else:
+        title = cells.plain(event.event or source.title)
+        own = [key for key in named if len(named) == 1 or re.search(rf"\b{re.escape(key)}$", title)]
+    if len(own) != 1:
+        raise InputError(
+            f"by their column Section, these are the prizes of {', '.join(named.values())}. Keep "
+            "one's rows, or end the setting Event with its name"
+        )
+    prizes = [prize for prize in table.prizes if cells.plain(prize.section) in own]
+    return replace(table, prizes=tuple(replace(prize, section="") for prize in prizes))
+
+
+def _for_its_category(prize: Prize) -> Prize:
+    conditions = replace(prize.conditions, groups=(*prize.conditions.groups, prize.section))
+    open_to = ", ".join(filter(None, (prize.open_to, prize.section)))
+    return replace(prize, conditions=conditions, open_to=open_to, section="")
 
 
 def _as_meant(prize: Prize, players: Sequence[Player]) -> Prize:

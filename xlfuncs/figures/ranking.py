@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from xlfuncs import limits
 from xlfuncs.errors import Kind, Note, notes_of
@@ -29,6 +29,7 @@ from xlfuncs.tiebreaks.definition import (
     TiedGroup,
     Values,
 )
+from xlfuncs.tiebreaks.teams import TeamCode
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.model import (
     MadeUp,
@@ -42,6 +43,8 @@ from xlfuncs.tournament.model import (
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Outcome
+
+AnyCode = TypeVar("AnyCode", Code, TeamCode)
 
 # What an event gives the tie-breaks: the list that it can use, and its scores.
 
@@ -68,7 +71,8 @@ def usable_tiebreaks(event: Tournament, system: System) -> UsableTiebreaks:
         return UsableTiebreaks(
             list(order.codes), [Note(Kind.FIGURES, kept)] if order.shortfall else []
         )
-    usable = (event.tiebreaks or codes.TiebreakList(USUAL_TIEBREAKS[system])).codes
+    usual = codes.NONE if source_of(event).league else USUAL_TIEBREAKS[system]
+    usable = (event.tiebreaks or codes.TiebreakList(usual)).codes
     notes = []
     for need, cause in unmet_needs(event, system):
         if dropped := [code for code in usable if need in code.tiebreak.needs]:
@@ -212,7 +216,7 @@ def ranking(event: Tournament) -> Ranking:
     all_cards = cards(event)
     system = schedule.system_of(event)
     usable = usable_tiebreaks(event, system)
-    codes = _by_heading(usable.codes)
+    codes = by_heading(usable.codes)
     scores = scores_of(event, all_cards, system)
 
     by_number = sorted(scores.players, key=lambda index: scores.pairing_numbers[index])
@@ -268,12 +272,12 @@ def split(
     ]
 
 
-def _by_heading(codes: Sequence[Code]) -> dict[str, Code]:
+def by_heading(codes: Sequence[AnyCode]) -> dict[str, AnyCode]:
     """The codes by their columns' headings. One that comes again, as DE may (4.3), is `DE (2)`."""
     times_seen: Counter[str] = Counter()
-    by_heading = {}
+    headed = {}
     for code in codes:
         times_seen[code.text] += 1
         times = times_seen[code.text]
-        by_heading[code.text if times == 1 else f"{code.text} ({times})"] = code
-    return by_heading
+        headed[code.text if times == 1 else f"{code.text} ({times})"] = code
+    return headed

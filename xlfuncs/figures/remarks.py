@@ -7,7 +7,7 @@ from xlfuncs.rating import first
 from xlfuncs.rating.k import PERIOD_LIMIT
 from xlfuncs.rating.rules import MISMATCH_GAP, Method
 from xlfuncs.tournament import schedule
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of, source_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, league_of, roster_of, source_of
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import Outcome, Result
 from xlfuncs.values.words import counted, some_of
@@ -125,8 +125,10 @@ _NAMED = 3
 
 
 def swiss_warnings(cards: Sequence[Card], event: Tournament) -> Iterator[str]:
-    """One sentence for each kind. A log of games, whose rounds are made up, is no Swiss."""
-    if is_made_up(event, MadeUp.ROUNDS) or schedule.system_of(event) is not System.SWISS:
+    """One sentence for each kind. A log, whose rounds are made up, and a team event get none."""
+    if is_made_up(event, MadeUp.ROUNDS) or league_of(event):
+        return
+    if schedule.system_of(event) is not System.SWISS:
         return
     for what, cases in (
         ("Paired again, though they have played before", _rematches(cards)),

@@ -31,6 +31,7 @@ class PairedRound:
     is_coming: bool
     #: Whether the rounds before it have been played, so that the points before it are known.
     is_reached: bool
+    first_board: int = 1
 
 
 def paired_rounds(ranked: Ranking) -> list[PairedRound]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xlfuncs.errors import Kind, Note, notes_of, only
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking
 from xlfuncs.figures.remarks import event_remarks, organisers_remarks, player_remarks
-from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, by_section, headings
 from xlfuncs.rating import change, performance
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.values.results import PERCENTS, from_percents
@@ -43,7 +43,7 @@ Standings = NotedRows[Standing]
 
 def standings(event: Tournament) -> Standings:
     """The standings, by points and tie-breaks. Players who stay level share a rank."""
-    return standings_from(ranking(event))
+    return by_section(event, lambda section: standings_from(ranking(section)))
 
 
 def standings_from(ranked: Ranking) -> Standings:

@@ -1,11 +1,14 @@
 """Typed rows with notes: what the standings, the norms and the rating list come as."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields, make_dataclass
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from xlfuncs import look
-from xlfuncs.errors import Note
+from xlfuncs.errors import InputError, Note
+from xlfuncs.tournament.model import Tournament, source_of
+from xlfuncs.tournament.sections import sections_of
 
 Row = TypeVar("Row", bound="FigureRow")
 
@@ -94,3 +97,52 @@ def _cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else None
     return value
+
+
+def by_section(
+    event: Tournament, table_of: Callable[[Tournament], NotedRows[Row]]
+) -> NotedRows[Row]:
+    """An event's table, or else those of its sections, one under the other."""
+    sections = sections_of(event)
+    if len(sections) == 1:
+        return table_of(event)
+    tables: dict[str, NotedRows[Any]] = {}
+    for section in sections:
+        name = source_of(section).section
+        try:
+            tables[name] = table_of(section)
+        except InputError as error:
+            error.asks = {**error.asks, "pick": source_of(section).all_sections}
+            raise error.at(f"section {name}") from None
+    first: Any = next(iter(tables.values()))
+    kind = _with_a_section(first._kind)
+    rows = [kind(**vars(row), section=name) for name, table in tables.items() for row in table]
+    keys = dict.fromkeys(key for table in tables.values() for key in table._keys)
+    notes = notes_by_section({name: table.notes for name, table in tables.items()})
+    whole = NotedRows(kind, rows, notes, list(keys))
+    whole.looks = first.looks
+    return whole
+
+
+@cache
+def _with_a_section(kind: type) -> Any:
+    """A class of rows with one more field."""
+    return make_dataclass(kind.__name__, [("section", str)], bases=(kind,), frozen=True)
+
+
+def section_of(row: FigureRow) -> str:
+    """The name of a row's section. It is empty in an event that is one field."""
+    return getattr(row, "section", "")
+
+
+def notes_by_section(notes: Mapping[str, Sequence[Note]]) -> list[Note]:
+    """What holds for every section once, and each other note under its section's name."""
+    first, *others = notes.values()
+    shared = [note for note in first if all(note in own for own in others)]
+    of_one = (
+        Note(note.kind, note.text, note.place or name, note.asks)
+        for name, own in notes.items()
+        for note in own
+        if note not in shared
+    )
+    return shared + list(dict.fromkeys(of_one))

@@ -1,27 +1,32 @@
 """Functions that take whole tables, with their header rows, and give one."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
 
 from xlfuncs.club.own_rating import RatedMonth, rated_months
 from xlfuncs.club.rating_list import ListedPlayer, rating_list
-from xlfuncs.errors import InputError, Place, located
+from xlfuncs.errors import InputError, Kind, Place, located, notes_of
 from xlfuncs.figures.crosstable import crosstable
+from xlfuncs.figures.league import TeamStanding
 from xlfuncs.figures.prizes import PrizeWinner, noted_winners, prize_list
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import COLUMNS, standings
-from xlfuncs.figures.tables import NotedRows, as_cells, headings
+from xlfuncs.figures.tables import NotedRows, as_cells, headings, notes_by_section
+from xlfuncs.figures.teams import team_standings
 from xlfuncs.functions.calling.declaration import Argument, Shape, declare
 from xlfuncs.functions.calling.ranges import Grid, as_grid
 from xlfuncs.pairing import berger
 from xlfuncs.pairing.swiss import swiss_pairings
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.event_tables import GAMES, PLAYERS, SettingRow, read_settings, read_tables
+from xlfuncs.parser.match_cards import TEAMS, teams_in
 from xlfuncs.parser.own_log import log_in_rows, my_settings
 from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.parser.table import Table, TableKind, find_table
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
-from xlfuncs.tournament.model import Tournament, source_of
+from xlfuncs.tournament.model import Tournament, check_is_tournament, league_of, source_of
+from xlfuncs.tournament.sections import sections_of
 from xlfuncs.tournament.settings import round_count
 from xlfuncs.values import cells
 
@@ -105,11 +110,33 @@ def crosstable_table(players: Players, games: Games, settings: Settings = None) 
     return crosstable(event_in(players, games, settings))
 
 
+_TEAM_EXAMPLE = (
+    [["Name", "Rating"], ["Ada", 1800], ["Ben", 1700]],
+    [
+        ["Round", "Home team", "Away team", "Home player", "Result", "Away player"],
+        [1, "Oak", "Elm", "Ada", "0-1", "Ben"],
+    ],
+)
+_TEAM_STANDINGS = [
+    [*headings(TeamStanding).values(), "GP", "EDE"],
+    [1, "Elm", 1, 1, 0, 0, 2, 1, 1, ""],
+    [2, "Oak", 1, 0, 0, 1, 0, 0, 0, ""],
+]
+
+
+@declare("TEAMSTANDINGS", _TEAM_EXAMPLE, _TEAM_STANDINGS, python="team_standings")
+def team_standings_table(players: Players, games: Games, settings: Settings = None) -> Grid:
+    """The table of a league or a team Swiss; or by each team's best scores, of a school event."""
+    return as_cells(team_standings(event_in(players, games, settings)))
+
+
 @declare("ROUNDROBIN", ([["Name"], ["Ada"], ["Ben"], ["Cy"]],), _PAIRINGS, python="round_robin")
 def round_robin_table(
     players: Annotated[
         Grid,
-        Argument("The players, under the heading Name, or only their names", shape=Shape.TABLE),
+        Argument(
+            "The players under the heading Name, teams under Team, or only names", shape=Shape.TABLE
+        ),
     ],
     cycles: Annotated[int, Argument("2 for a double round robin. Left out: 1", round_count)] = 1,
 ) -> Grid:
@@ -117,6 +144,8 @@ def round_robin_table(
     if len(players) == 1:
         players = [[cell] for cell in players[0]]
     table = find_table(players, TableKind(PLAYER_FIELDS, ("name",)), Place("Players"))
+    if table is None and (teams := find_table(players, TEAMS, Place("Teams"))):
+        return _fixtures(teams_in(teams), cycles)
     if table is None and any(len(row) > 1 for row in players):
         raise InputError("give one column of names, or include the heading Name").at("Players")
     draft = Draft()
@@ -140,10 +169,22 @@ def round_robin(players: object, cycles: object = 1) -> Grid | None:
 
 
 def _pairings(event: Tournament, cycles: int) -> Grid:
-    rows: Grid = [["Round", "White", "Black"]]
-    for number, white, black in berger.pairings(event.players, cycles):
-        rows.append([number, white.name, black.name])
-    return rows
+    sections = sections_of(event)
+    rows: Grid = []
+    for section in sections:
+        name = [source_of(section).section] if len(sections) > 1 else []
+        if league := league_of(section):
+            header, *own = _fixtures(league.teams, cycles)
+        else:
+            games = berger.pairings(section.players, cycles)
+            header = ["Round", "White", "Black"]
+            own = [[number, white.name, black.name] for number, white, black in games]
+        rows += [[*row, *name] for row in own]
+    return [[*header, "Section"] if len(sections) > 1 else header, *rows]
+
+
+def _fixtures(teams: Sequence[str], cycles: int) -> Grid:
+    return [["Round", "Home team", "Away team"], *map(list, berger.fixtures(teams, cycles))]
 
 
 @declare("RATINGLIST", _LOG, _RATINGS, python="rating_list")
@@ -216,13 +257,16 @@ def prizes_table(
     settings: Settings = None,
 ) -> Grid:
     """Who wins which prize or share of prizes. Rows below the winners say what stays unpaid."""
-    ranked = ranking(event_in(players, games, settings))
-    table = read_prizes(prizes, _PRIZES_RANGE)
-    awarded = prize_list(ranked, table)
-    rows = as_cells(awarded.winners)
+    event, table = event_in(players, games, settings), read_prizes(prizes, _PRIZES_RANGE)
+    remarks = {}
+    for section in sections_of(event):
+        money_notes = prize_list(ranking(section), table).money_notes
+        remarks[source_of(section).section] = notes_of(Kind.FIGURES, money_notes)
     # Under From, so that the column Amount still adds up to what is paid.
-    return rows + [
-        [None, None, None, None, str(note)] for note in (*awarded.money_notes, *table.notes)
+    after = [None] if len(remarks) > 1 else []
+    return as_cells(noted_winners(event, table)) + [
+        [None, None, None, None, str(note), *after]
+        for note in (*notes_by_section(remarks), *table.notes)
     ]
 
 
@@ -232,12 +276,12 @@ def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:
     `prizes` is rows under the header Prize, Amount, For. Left out, they are those on the Prizes
     sheet of the event's workbook.
     """
-    ranked = ranking(event)
+    check_is_tournament(event)
     if prizes is not None:
-        return noted_winners(ranked, read_prizes(as_grid(cells.from_script(prizes)), _PRIZES_RANGE))
+        return noted_winners(event, read_prizes(as_grid(cells.from_script(prizes)), _PRIZES_RANGE))
     if not source_of(event).prizes:
         raise InputError("the event has no prizes. Give rows under the header Prize, Amount, For")
-    return noted_winners(ranked, source_of(event).prizes)
+    return noted_winners(event, source_of(event).prizes)
 
 
 # The function that pairs a Swiss.

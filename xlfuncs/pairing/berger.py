@@ -6,9 +6,13 @@ from dataclasses import replace
 from xlfuncs import limits
 from xlfuncs.errors import ImpossibleNumber, InputError, Kind, Note
 from xlfuncs.tournament.entries import Game, Player
+from xlfuncs.tournament.league import Board, League, Match
 from xlfuncs.tournament.model import Source, Tournament, source_of
 from xlfuncs.tournament.schedule import rounds_per_cycle
 from xlfuncs.tournament.settings import System
+from xlfuncs.values.results import Result
+
+USUAL_BOARDS = 4
 
 
 def _table(size: int) -> list[list[tuple[int, int]]]:
@@ -58,6 +62,32 @@ def _check_size(size: int, cycles: int) -> None:
         )
 
 
+def fixtures(teams: Sequence[str], cycles: int) -> Iterator[tuple[int, str, str]]:
+    """Each match's round, home team and away team. The tables' White is at home."""
+    if len(teams) < 2:
+        raise InputError(f"a league takes 2 teams or more, and there are {len(teams)}")
+    for number, home, away in pairings([Player(team) for team in teams], cycles):
+        yield number, home.name, away.name
+
+
+def with_fixtures(event: Tournament, league: League, cycles: int, size: int | None) -> Tournament:
+    """The event's teams and settings, with matches of `size` boards that are all still to play."""
+    size = size or league.size or USUAL_BOARDS
+    boards = tuple(Board(number, (None, None), Result.PENDING) for number in range(1, size + 1))
+    matches = [
+        Match((home, away), boards, number) for number, home, away in fixtures(league.teams, cycles)
+    ]
+    notes = list(event.notes)
+    if league.matches:
+        text = (
+            f"Only the teams are taken from the file. Its {len(league.matches)} matches stay there."
+        )
+        notes.append(Note(Kind.OUTPUT, text))
+    source = Source(file=source_of(event).file, league=League(league.teams, tuple(matches)))
+    fresh = replace(event, players=(), games=(), rounds=None, penalties=(), _source=source)
+    return replace(fresh, notes=tuple(notes), system=System.ROUND_ROBIN)
+
+
 def paired(event: Tournament, cycles: int) -> Tournament:
     """The event's players and settings, with every game of a round robin still to play."""
     games = [Game(number, white, black) for number, white, black in pairings(event.players, cycles)]
@@ -72,6 +102,8 @@ def paired(event: Tournament, cycles: int) -> Tournament:
     source = source_of(event)
     source = Source(
         file=source.file,
+        section=source.section,
+        all_sections=source.all_sections,
         list_settings=source.list_settings,
         prizes=source.prizes,
         own=replace(source.own, games={}),

@@ -4,7 +4,10 @@ This is the only module that knows it. It loads on first use, and all else works
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
 
 from xlfuncs.errors import InputError
 
@@ -18,8 +21,36 @@ def pairs(trf_lines: Sequence[str], round_number: int) -> list[tuple[int, int]] 
 
     The players must be numbered from 1 with no gap, or the engine finds no legal pairing.
     """
-    try:
+    with _engine(trf_lines, round_number) as engine:
         from gacrux.gacruxexeptions import GacruxNoLegalPairing
+
+        try:
+            brackets = engine.compute_pairing(checkonly=False)
+        except GacruxNoLegalPairing:
+            return None
+    return [(pair["w"], pair["b"]) for bracket in brackets for pair in bracket["pairs"]]
+
+
+def cheapest_pairs(
+    trf_lines: Sequence[str], round_number: int, cost: Callable[[int, int], int]
+) -> list[tuple[int, int]]:
+    """As many pairs as the absolute criteria allow, at the least cost, lower number first."""
+    with _engine(trf_lines, round_number) as engine:
+        nx = import_module("gacrux.pairingdutch").nx  # The copy of networkx that the engine uses.
+        crosstable = engine.get_crosstable(engine.experimental, False, 0)
+        _, opponents = crosstable.init_engine(
+            engine.tournament, round_number, engine.nummeets, engine.topcolor, engine.rank
+        )
+        legal = [(edge["ca"], edge["cb"]) for edge in engine.list_edges(opponents)]
+        graph = nx.Graph()
+        graph.add_weighted_edges_from((one, other, -cost(one, other)) for one, other in legal)
+        matching = nx.max_weight_matching(graph, maxcardinality=True)
+    return [(min(pair), max(pair)) for pair in matching]
+
+
+@contextmanager
+def _engine(trf_lines: Sequence[str], round_number: int) -> Iterator[Any]:
+    try:
         from gacrux.pairingdutch import pairing_dutch
         from gacrux.trf2json import trf2json
     except ImportError:
@@ -36,14 +67,10 @@ def pairs(trf_lines: Sequence[str], round_number: int) -> list[tuple[int, int]] 
         if reader.get_status() != 0:
             raise ValueError(reader.chessjson["status"]["error"])
         options = {"experimental": [], "verbose": 0}
-        engine = pairing_dutch(reader.get_tournament(1), round_number, options)
-        brackets = engine.compute_pairing(checkonly=False)
-    except GacruxNoLegalPairing:
-        return None
+        yield pairing_dutch(reader.get_tournament(1), round_number, options)
     except Exception as error:
         raise InputError(
             f"the pairing engine fails on round {round_number} ({error}). Pair it by hand"
         ) from error
     finally:
         random.setstate(callers_state)
-    return [(pair["w"], pair["b"]) for bracket in brackets for pair in bracket["pairs"]]

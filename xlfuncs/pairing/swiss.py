@@ -13,8 +13,8 @@ from typing import ClassVar
 from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, advice, notes_of
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.tables import FigureRow, NotedRows
-from xlfuncs.pairing import engine
+from xlfuncs.figures.tables import FigureRow, NotedRows, by_section, section_of
+from xlfuncs.pairing import apart, engine
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.model import (
@@ -22,9 +22,11 @@ from xlfuncs.tournament.model import (
     Tournament,
     check_is_tournament,
     is_made_up,
+    league_of,
     roster_of,
     source_of,
 )
+from xlfuncs.tournament.sections import outside_sections
 from xlfuncs.tournament.settings import Seeding, System
 from xlfuncs.trf.pairing import first_colour_line
 from xlfuncs.trf.players import (
@@ -60,6 +62,18 @@ class Pairing(FigureRow):
 def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
     """The next round of a Swiss by FIDE's Dutch system, in board order with any bye last."""
     check_is_tournament(event)
+    if league_of(event):
+        cure = advice("run new --round-robin", in_browser="press New workbook")
+        raise InputError(
+            "this is a team event, and we do not pair a team Swiss. For a league's fixtures, "
+            f"{cure} with a list of its teams"
+        )
+    if unplaced := [player.name for player in outside_sections(event) if not player.withdrawn]:
+        raise InputError(f"first give a Section to {some_of(unplaced, _MOST_NAMED)}")
+    return by_section(event, _next_round)
+
+
+def _next_round(event: Tournament) -> NotedRows[Pairing]:
     ahead = _played_ahead(event)
     event = _with_result(event, ahead, Result.PENDING)
     _check_can_be_paired(event)
@@ -75,7 +89,11 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
         raise InputError(_why_nobody_waits(event, round_number))
 
     numbers = seeding.pairing_numbers(event, event.seeding)
-    pairs = engine.pairs(list(_event_as_trf(event, player_cards, numbers, waiting)), round_number)
+    points_of = {number: player_cards[index].points for index, number in numbers.items()}
+    players = {numbers[index]: event.players[index] for index in waiting}
+    forbidden = apart.forbidden_pairs(event, players, round_number)
+    trf_lines = list(_event_as_trf(event, player_cards, numbers, waiting))
+    pairs = apart.pairs_kept_apart(trf_lines, round_number, forbidden, points_of)
     if pairs is None:
         raise InputError(
             f"round {round_number} has no pairing that FIDE's rules allow, as when too many "
@@ -84,7 +102,6 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
 
     sides = roster_of(event).sides()
     side_of = {number: sides[index] for index, number in numbers.items()}
-    points_of = {number: player_cards[index].points for index, number in numbers.items()}
     rows = [
         Pairing(round_number, side_of[white], None, Result.BYE.value)
         if black == engine.NOBODY
@@ -99,12 +116,18 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
             f"Taken as played ahead: {schedule.named(ahead, event)}. If that round is over, give "
             f"the others a {Result.ZERO_BYE} in it."
         )
-    return NotedRows(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes)])
+    on_bans = apart.notes(event, players, pairs, forbidden)
+    return NotedRows(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes), *on_bans])
 
 
 def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
-    """The event with these boards under its games."""
-    games = [Game(board.round, board.white, board.black, board.result) for board in pairings]
+    """The event with these boards under its games. A section takes only its own."""
+    section = source_of(event).section
+    games = [
+        Game(board.round, board.white, board.black, board.result)
+        for board in pairings
+        if section_of(board) in ("", section)
+    ]
     return replace(event, games=(*event.games, *games))
 
 

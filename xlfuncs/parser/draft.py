@@ -1,15 +1,27 @@
 """The draft that every reader fills, and the one way from it to a Tournament."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from xlfuncs.errors import NOWHERE, Asks, InputError, Kind, Note, Place
+from xlfuncs.parser.matches import PlacedBoard, league_from, unlisted_byes
 from xlfuncs.parser.published import Printed, with_order
 from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
-from xlfuncs.tournament.model import MadeUp, OwnCells, OwnEntries, Source, Tournament, first_entries
+from xlfuncs.tournament.league import League
+from xlfuncs.tournament.model import (
+    MadeUp,
+    OwnCells,
+    OwnEntries,
+    Source,
+    Tournament,
+    first_entries,
+    roster_of,
+    source_of,
+)
 from xlfuncs.tournament.prizes import PrizeTable
 from xlfuncs.tournament.schedule import system_seen
+from xlfuncs.tournament.sections import meeting_across, outside_sections
 from xlfuncs.tournament.settings import Settings, System
 from xlfuncs.values.fields import changed
 from xlfuncs.values.words import some_of
@@ -33,6 +45,16 @@ class PlacedGame:
     #: The cells with White's and Black's ratings, in a file that gives them beside each game.
     ratings: tuple[object, object] = (None, None)
     own: OwnCells = field(default_factory=dict)
+    section: str | None = None
+    #: Its board, in a match between teams.
+    board: PlacedBoard | None = None
+
+
+def board_of(placed: PlacedGame, teams: Sequence[str]) -> PlacedBoard:
+    """The board of a game whose players are of these teams."""
+    game = placed.game
+    names = str(game.white), None if game.black is None else str(game.black)
+    return PlacedBoard(placed.place, tuple(teams), game.result, game.round, game.date, names=names)
 
 
 @dataclass
@@ -59,6 +81,12 @@ class Draft:
     printed: Printed | None = None
     counts_leavers: bool = False
     unknown_pairing_rules: list[Note] = field(default_factory=list)
+    #: For a team event: what the file says of its teams, and the boards and byes.
+    league: League | None = None
+    boards: list[PlacedBoard] = field(default_factory=list)
+    #: Whether the file's format has no way to say which team had the bye.
+    lacks_team_byes: bool = False
+    section_numbers: dict[int | None, int] = field(default_factory=dict)
     #: The cells beside the players and the games join it when the draft is finished.
     own: OwnEntries = field(default_factory=OwnEntries)
 
@@ -104,6 +132,7 @@ def finish(draft: Draft, part: str = "") -> Tournament:
         own=draft.own,
         counts_leavers=draft.counts_leavers,
         unknown_pairing_rules=tuple(draft.unknown_pairing_rules),
+        section_numbers=draft.section_numbers,
     )
     with _with_places(draft):
         event = Tournament(
@@ -120,13 +149,45 @@ def finish(draft: Draft, part: str = "") -> Tournament:
     for game, placed_game in zip(event.games, draft.games, strict=True):
         if placed_game.own:
             source.own.games[game.round, game.white] = placed_game.own
-    event = changed(event, notes=(*event.notes, *_re_entries(draft, event)))
+    if draft.league:
+        event = _with_matches(event, draft, draft.league)
+    notes = (*event.notes, *_re_entries(draft, event), *_on_sections(draft, event))
+    event = changed(event, notes=notes)
     return with_order(event, draft.printed) if draft.printed and not event.tiebreaks else event
+
+
+def _with_matches(event: Tournament, draft: Draft, stated: League) -> Tournament:
+    roster = roster_of(event)
+    for game, placed in zip(event.games, draft.games, strict=True):
+        if board := placed.board:
+            listed = (event.players[index].name for index in roster.indexes(game))
+            white, black = (name and next(listed) for name in board.names)
+            board.game, board.names = game, (white, black)
+    league, notes = league_from(stated, draft.boards)
+    if draft.lacks_team_byes and not league.byes and (byes := unlisted_byes(league)):
+        league = replace(league, byes=tuple(byes))
+        named = some_of([f"{bye.team} in round {bye.round}" for bye in byes], 3)
+        text = f"a team that misses one round is taken to have had the bye: {named}."
+        notes.append(Note(Kind.ASSUMED, text, draft.file))
+    source = replace(source_of(event), league=league)
+    return changed(event, notes=(*event.notes, *notes), _source=source)
+
+
+def _on_sections(draft: Draft, event: Tournament) -> Iterator[Note]:
+    if not any(player.section for player in event.players):
+        return
+    if met := meeting_across(event):
+        named = " and ".join(f"{player.name} ({player.section or 'none'})" for player in met)
+        text = f"{named} have met, so Section is only a category, and all are one field."
+        yield Note(Kind.ASSUMED, text, draft.file)
+    elif outside := outside_sections(event):
+        named = some_of([player.name for player in outside], 3)
+        yield Note(Kind.NOT_READ, f"With no Section, and so in no section's table: {named}.")
 
 
 def _re_entries(draft: Draft, event: Tournament) -> Iterator[Note]:
     for index, first in enumerate(first_entries(event)):
-        if index != first:
+        if index != first and event.players[index].section == event.players[first].section:
             text = (
                 f"{event.players[index].name} has the ID of {event.players[first].name} above, so "
                 "they are one person in a rating list, a series and the prizes. The standings "

@@ -1,14 +1,16 @@
 """The tables of players, games and settings, as our workbook and the table functions have them."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from xlfuncs import limits
 from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.errors import InputError, Kind, located
-from xlfuncs.parser import accounting
+from xlfuncs.parser import accounting, match_cards, sections
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
+from xlfuncs.parser.match_cards import CARD_COLUMNS, TEAM_FIELDS
 from xlfuncs.parser.players_from_games import RATING_FIELDS, list_players, note_unused_ratings
 from xlfuncs.parser.rules import make_up_rounds, rating_meant, read_first_day
 from xlfuncs.parser.table import Table, TableKind, TableRow
@@ -19,6 +21,7 @@ from xlfuncs.tournament.entries import (
     Game,
     Player,
 )
+from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values import cells, dates, results
@@ -27,7 +30,14 @@ from xlfuncs.values.results import Result
 
 PLAYERS = TableKind(PLAYER_FIELDS, ("name", "rating"))
 GAMES = TableKind(
-    GAME_FIELDS | RATING_FIELDS, ("round", "white", "black", "result"), {"round": ("date",)}
+    GAME_FIELDS | RATING_FIELDS | TEAM_FIELDS,
+    essential=("round", "white", "black", "result"),
+    alternatives={"round": ("date",)},
+    stand_ins=CARD_COLUMNS,
+)
+#: Our workbook works out its column Board.
+OUR_GAMES = replace(
+    GAMES, fields={name: field for name, field in GAMES.fields.items() if name != "board"}
 )
 
 #: What a result against nobody means.
@@ -50,13 +60,20 @@ def read_tables(draft: Draft, players: Table | None, games: Table | None) -> Non
         if not players:
             check_rating_columns(games)
         counter = "round" if "round" in games.columns else "date"
-        rows = _entries(draft, games, GAMES, counter, unused_ratings(games, players))
+        rows = _entries(draft, games, GAMES, counter, unused_columns(games, players))
         add_games(draft, rows, has_player_list=players is not None)
+        if not rows and "home_team" in games.columns:
+            draft.league = League()
 
 
-def unused_ratings(games: Table, players: Table | None) -> set[int]:
-    """The columns of ratings beside the games, which are not used where there is a player list."""
-    return {games.columns[name] for name in RATING_FIELDS if players and name in games.columns}
+def unused_columns(games: Table, players: Table | None) -> set[int]:
+    """The columns that a tournament workbook keeps as the user's own, though we know them.
+
+    The ratings beside the games are not used where there is a player list.
+    """
+    unused = list(RATING_FIELDS) if players else []
+    unused += [] if "white_team" in games.columns else ["board"]
+    return {games.columns[name] for name in unused if name in games.columns}
 
 
 def _entries(
@@ -65,7 +82,7 @@ def _entries(
     """The rows that hold more than the number in `counter`, which may be filled in ahead."""
     entries, remarks = [], []
     for row in table.body():
-        if row.record.keys() - {counter}:
+        if row.record.keys() - {counter, "board"}:
             entries.append(row)
         elif isinstance(text := row.record.get(counter), str) and not text.strip().isdecimal():
             remarks.append(row)
@@ -81,6 +98,7 @@ def add_players(draft: Draft, rows: Sequence[TableRow]) -> None:
     _check_count(rows, limits.PLAYERS, "players")
     for field in FURTHER_PLAYER_FIELDS.values():
         _drop_column_of_another_kind(draft, rows, field)
+    sections.fill_down(rows, always=False)
     for row in rows:
         given = {name: row.record.get(name) for name in PLAYER_FIELDS}
         given["rating"] = rating_meant(draft, given["name"], given["rating"])
@@ -90,6 +108,7 @@ def add_players(draft: Draft, rows: Sequence[TableRow]) -> None:
         if isinstance(born, str) and len(dates.readings(born)) > 1:
             row.own["Born as typed"] = born  # Only its year is sure.
         draft.players.append(PlacedPlayer(row.place, player, row.own))
+    sections.number_through(draft)
 
 
 def _drop_column_of_another_kind(draft: Draft, rows: Sequence[TableRow], field: Field) -> None:
@@ -114,29 +133,51 @@ def add_games(draft: Draft, rows: Sequence[TableRow], *, has_player_list: bool) 
     up, they are put in order of time, and then into rounds.
     """
     _check_count(rows, limits.GAMES, "games")
+    sections.fill_down(rows, always=True)
+    match_cards.turn_cards(draft, rows)
     filled = {name for row in rows for name in row.record}
     is_log = "date" in filled and "round" not in filled
     _read_dates(draft, rows, are_needed=is_log)
     if is_log:
         draft.made_up.add(MadeUp.ROUNDS)
-    has_rounds = MadeUp.ROUNDS not in draft.made_up
+    if match_cards.are_matches(draft, rows):
+        draft.league = League()
+        has_player_list = bool(draft.players)
     listed = {cells.plain(placed.player.name) for placed in draft.players}
     for row in rows:
         with located(row.place):
-            game = game_of(row.record if has_rounds else {**row.record, "round": 1}, listed)
-        ratings = row.record.get("white_rating"), row.record.get("black_rating")
-        is_bye_for_black = game.black is None and results.is_nobody(row.record.get("white"))
-        draft.games.append(
-            PlacedGame(row.place, game, ratings[::-1] if is_bye_for_black else ratings, row.own)
-        )
-    if not has_rounds:
+            _add_row(draft, row, listed)
+    if MadeUp.ROUNDS in draft.made_up:
         draft.games.sort(key=lambda placed: placed.game.date or date.max)
     if has_player_list:
         note_unused_ratings(draft)
     else:
         list_players(draft)
-    if not has_rounds:
+    sections.seat_in_sections(draft)
+    if not draft.league:
+        match_cards.give_players_their_teams(draft, rows)
+    elif match_cards.plays_twice_in_a_round(draft):
+        draft.made_up.add(MadeUp.ROUNDS)
+    if MadeUp.ROUNDS in draft.made_up:
         make_up_rounds(draft)
+
+
+def _add_row(draft: Draft, row: TableRow, listed: Set[str]) -> None:
+    """Add a row's game, and in a team event its board. One with no players has no game."""
+    has_rounds = MadeUp.ROUNDS not in draft.made_up
+    record, board = row.record, None
+    section = cells.optional_text(record["section"]) if "section" in record else None
+    if draft.league:
+        board = match_cards.board_in(row, has_rounds)
+        board.section = section
+        draft.boards.append(board)
+        if not (record := match_cards.game_at(board, record)):
+            return
+    game = game_of(record if has_rounds else {**record, "round": 1}, listed)
+    ratings = record.get("white_rating"), record.get("black_rating")
+    if game.black is None and results.is_nobody(record.get("white")):
+        ratings = ratings[::-1]
+    draft.games.append(PlacedGame(row.place, game, ratings, row.own, section, board))
 
 
 def game_of(record: Mapping[str, object], listed: Set[str] = frozenset()) -> Game:
@@ -144,8 +185,7 @@ def game_of(record: Mapping[str, object], listed: Set[str] = frozenset()) -> Gam
     cells_of = {name: record.get(name) for name in GAME_FIELDS}
     white, black = cells_of["white"], cells_of["black"]
     if results.is_nobody(white) and cells.plain(str(white)) not in listed:
-        typed = results.result(cells_of["result"])
-        mirrored = typed if typed.is_open else results.BY_OUTCOMES[typed.outcomes[::-1]]
+        mirrored = results.result(cells_of["result"]).mirrored
         cells_of |= {"white": black, "black": None, "result": _bye(str(white), mirrored)}
     elif results.is_nobody(black) and cells.plain(str(black)) not in listed:
         cells_of |= {"black": None, "result": _bye(str(black), results.result(cells_of["result"]))}

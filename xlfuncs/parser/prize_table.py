@@ -49,7 +49,8 @@ PRIZE_FIELDS = by_name(
     Field("Amount", cells.text, required=True),
     Field("For", cells.optional_text, ("Open to", "Category", "Class"), default=""),
 )
-PRIZE_TABLE = TableKind(PRIZE_FIELDS, ("prize", "amount"))
+_SECTION = Field("Section", cells.text, headings.SECTION)
+PRIZE_TABLE = TableKind(PRIZE_FIELDS | by_name(_SECTION), ("prize", "amount"))
 
 
 def read_prizes(rows: Rows, where: Place) -> PrizeTable:
@@ -61,7 +62,8 @@ def read_prizes(rows: Rows, where: Place) -> PrizeTable:
         _check_for_is_whole(table)
     else:
         _check_for_is_not_misnamed(table)
-    body = [row for row in table.body() if row.record]
+    body = [row for row in table.body() if row.record.keys() - {"section"}]
+    has_sections = any("section" in row.record for row in body)
     marks = money.decimal_marks(row.record.get("amount") for row in body)
     prizes: list[Prize] = []
     not_money, totals, currencies = [], [], []
@@ -73,6 +75,8 @@ def read_prizes(rows: Rows, where: Place) -> PrizeTable:
             elif money.is_money(typed):
                 amount, currency = _money(typed, marks)
                 currencies.append(currency)
+                if has_sections and "section" not in row.record:
+                    raise InputError("Section is missing. Type it beside each prize")
                 prizes.append(_prize(row.record, amount))
                 limits.check(sum(prize.count for prize in prizes), MOST_PRIZES, "prizes")
             else:
@@ -103,7 +107,8 @@ def _prize(record: Record, amount: Fraction) -> Prize:
     name, open_to = _name(record), str(PRIZE_FIELDS["for"].value(record.get("for")))
     with located("For"):
         conditions = _conditions(open_to)
-    return Prize(name, amount, conditions, open_to, _places(name, conditions))
+    section = str(_SECTION.value(record.get("section")) or "")
+    return Prize(name, amount, conditions, open_to, _places(name, conditions), section)
 
 
 def _places(name: str, conditions: Conditions) -> range:
@@ -136,7 +141,7 @@ def _wrong_total(rows: Sequence[TableRow], prizes: Sequence[Prize], marks: set[s
 
 
 def _unread_columns(table: Table) -> Iterator[Note]:
-    """A note on each further column but remarks. One that has several sections is refused."""
+    """A note on each further column but remarks. One that has several events is refused."""
     place = table.place(table.header)
     for column in range(len(table.rows[table.header])):
         heading = table.heading(column)
@@ -146,7 +151,7 @@ def _unread_columns(table: Table) -> Iterator[Note]:
         if headings.key(heading) in headings.keys(headings.EVENT) and len(typed) > 1:
             raise InputError(
                 f"by the column {cells.shown(heading)}, these are the prizes of several events. "
-                "Keep one's rows, or move that word into For, and into the players' Group"
+                "Keep one's rows, or head that column Section"
             ).at(place)
         if heading and headings.key(heading) not in headings.keys(headings.REMARKS):
             text = f"the column {cells.shown(heading)} is not read. Only For says who may win."

@@ -1,10 +1,8 @@
 """The rules that every reader shares, whatever its format."""
 
 import re
-from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from xlfuncs.errors import Kind, located
 from xlfuncs.parser.draft import Draft
@@ -87,24 +85,3 @@ def make_up_rounds(draft: Draft) -> None:
             players.append(roster.indexes(placed.game))
     for placed, number in zip(draft.games, rounds_in_turn(players), strict=True):
         placed.game = changed(placed.game, round=MadeUpRound(number))
-
-
-class TeamsAtBoard(NamedTuple):
-    """A game, by its players' teams. A player with no team has an empty one."""
-
-    round: int
-    white: str
-    black: str
-
-
-def pair_off(games: Sequence[TeamsAtBoard]) -> bool:
-    """Whether the games make up matches: in a round, a team meets one other on several boards."""
-    boards: Counter[tuple[int, frozenset[str]]] = Counter()
-    for game in games:
-        teams = frozenset((game.white, game.black)) - {""}
-        if len(teams) == 2:
-            boards[game.round, teams] += 1
-    rivals = Counter((number, team) for number, teams in boards for team in teams)
-    has_one_rival_a_round = set(rivals.values()) == {1}
-    are_all_in_matches = boards.total() == len(games) and len(games) >= 2 * len(boards)
-    return has_one_rival_a_round and are_all_in_matches

@@ -26,6 +26,8 @@ class TableKind:
     alternatives: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: For a field of White's and one of Black's, the headings that may stand over both alike.
     side_by_side: Mapping[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    #: The fields whose columns also serve as another's, if that has none.
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
 
     def lacking(self, columns: Container[str]) -> list[str]:
         """The essential columns that are not among these."""
@@ -44,6 +46,9 @@ class TableKind:
             if not present.isdisjoint(known):
                 best = next(key for key in known if key in present)
                 columns[name] = [column for column, key in enumerate(keys) if key == best]
+        for name, other in self.stand_ins.items():
+            if name in columns:
+                columns.setdefault(other, columns[name])
         for (white, black), shared in self._shared_keys.items():
             twice = next((key for key in shared if keys.count(key) == 2), None)
             if twice and white not in columns and black not in columns:

@@ -28,7 +28,8 @@ def unknown_format(name: str, why: str) -> InputError:
 
 
 def team_event(place: str) -> InputError:
-    return InputError("this is a team event. Only individual events are read", place, Kind.FILE)
+    cause = "this is a table of teams, which has no single games. Give match cards, TRF or PGN"
+    return InputError(cause, place, Kind.FILE)
 
 
 def too_many_cells(place: str) -> InputError:

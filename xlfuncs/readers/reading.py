@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from xlfuncs.errors import NOWHERE, InputError, Place
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.joining import join
-from xlfuncs.readers.choice import EventInFile, chosen, every_event
+from xlfuncs.readers.choice import EventInFile, chosen, chosen_section, every_event, names_a_part
 from xlfuncs.readers.input_file import InputFile, OwnHeadings, PathOrStream
 from xlfuncs.readers.workbook.sheets import is_workbook, sheets_in_memory, sheets_of
 from xlfuncs.tournament.model import Tournament
@@ -61,12 +61,14 @@ def read_tournament(
 
     The source is a path, a binary stream, an openpyxl Workbook or worksheet, or a DataFrame.
 
-    Of several events in a file, `pick` chooses one by its number or name, and "all" joins them.
+    Of several events or sections, `pick` chooses one by its number or name, and "all" joins them.
     `columns` names the file's own headings, as in {"White": "Home"}, and `encoding` that of a text
     file. `fide_list` is the path of FIDE's downloaded list, which fills in what the players lack.
     Settings given as keywords, such as `time_control="rapid"`, override those in the source.
     """
     opened = _opened(source, columns, encoding, settings)
+    if section := opened.section(pick, fide_list):
+        return section
     events = chosen(opened.events, pick, opened.name or "The workbook")
     if len(events) == 1:
         draft = opened.draft_of(events[0])
@@ -88,6 +90,9 @@ def read_events(
 ) -> list[Tournament]:
     """Read each event in a source, for a season, or those that `pick` chooses."""
     opened = _opened(source, columns, encoding, settings)
+    section = opened.section(pick, fide_list) if pick != "all" else None
+    if section:
+        return [section]
     events = chosen(opened.events, pick, opened.name) if pick else every_event(opened.events)
     drafts = [opened.draft_of(event) for event in events]
     _fill_in(drafts, fide_list)
@@ -124,6 +129,18 @@ class _OpenedSource:
         event.read_into(draft)
         self.own_headings.check_all_seen(self.name or "The workbook")
         return draft
+
+    def section(self, pick: object, fide_list: object) -> Tournament | None:
+        """The section that is picked, if the source is one table with a column Section."""
+        whole, *others = self.events
+        if cells.is_blank(pick) or others or whole.title or names_a_part(whole, pick):
+            return None
+        draft = self.draft_of(whole)
+        of_players = any(placed.player.section for placed in draft.players)
+        if not of_players and not any(board.section for board in draft.boards):
+            return None
+        _fill_in([draft], fide_list)
+        return chosen_section(finish(draft), pick, self.name or "The workbook")
 
 
 def _opened(

@@ -10,51 +10,18 @@ from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import player_lines
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.player_lines import LineRound, PlayerLine, PlayerLines
-from xlfuncs.parser.rules import TeamsAtBoard, pair_off
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.input_file import InputFile, team_event
+from xlfuncs.readers.input_file import InputFile
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.settings import System, scoring
 from xlfuncs.trf.event import check_player_count, read_event_records, round_dates, scheduled_rounds
-from xlfuncs.trf.pairing import read_pairing_records
+from xlfuncs.trf.pairing import read_forbidden_pairs, read_pairing_records
 from xlfuncs.trf.players import WITHOUT_OPPONENT, read_player_line, round_starts
 from xlfuncs.trf.records import TrfRecords
 from xlfuncs.trf.scoring import StatedScoring, stated_scoring
+from xlfuncs.trf.teams import TrfTeams
 from xlfuncs.values import cells
 from xlfuncs.values.results import Outcome, Result
-
-#: The column at which the players' numbers start, in each kind of team record.
-_MEMBERS_FROM = {"013": 37, "310": 74}
-
-
-def refuse_team_event(draft: Draft, records: TrfRecords, lines: PlayerLines) -> None:
-    """Refuse a file with teams, unless it says that it is individual and its games agree."""
-    teams = records.all(*_MEMBERS_FROM)
-    if not teams:
-        return
-    kind = f"{records.data('092')} {records.data('192')}".lower()
-    is_individual = "individu" in kind or (records.data("082") == "0" and "team" not in kind)
-    if not is_individual or pair_off(_games(records, lines)):
-        raise team_event(teams[0].place)
-    draft.note(
-        Kind.NOT_READ, "the event is individual, so its teams are passed over.", teams[0].place
-    )
-
-
-def _games(records: TrfRecords, lines: PlayerLines) -> list[TeamsAtBoard]:
-    team_of = {
-        int(no): record.place
-        for code, column in _MEMBERS_FROM.items()
-        for record in records.all(code)
-        for no in re.findall(r"\d{1,4}", record.columns(column))
-    }
-    return [
-        TeamsAtBoard(number, team_of.get(no, ""), team_of.get(own.opponent, ""))
-        for no, line in lines.items()
-        for number, own in line.rounds.items()
-        if no < own.opponent
-    ]
-
 
 # The totals that a TRF file states, held against its results.
 #
@@ -174,7 +141,10 @@ def events(file: InputFile) -> list[EventInFile]:
 
 def _read(draft: Draft, records: TrfRecords) -> None:
     lines = _player_lines(draft, records)
-    refuse_team_event(draft, records, lines)
+    teams = TrfTeams(records, lines)
+    of_matches = teams.play_matches()
+    if of_matches:  # These records then speak of teams.
+        records = records.without("240", "299", "202", "212")
     check_player_count(draft, records)
     _note_unknown_lines(draft, records)
     _add_announced_byes(records, lines)
@@ -195,6 +165,10 @@ def _read(draft: Draft, records: TrfRecords) -> None:
     reached = schedule.last_round_played(placed.game for placed in draft.games)
     ledger.note_differences(reached)
     _add_extra_points(draft, lines, scoring, reached)
+    teams.give_to_players(draft)
+    if of_matches:
+        teams.read_matches(draft)
+    read_forbidden_pairs(draft, records, reached + 1)
 
 
 def _player_lines(draft: Draft, records: TrfRecords) -> PlayerLines:

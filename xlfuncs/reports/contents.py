@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from xlfuncs import look
-from xlfuncs.errors import Kind, notes_of
+from xlfuncs.errors import Kind, Note, located, notes_of, only
 from xlfuncs.figures.cards import Card, CardEntry
-from xlfuncs.figures.prizes import PrizeList, prize_list
+from xlfuncs.figures.league import LeagueTable, league_table
+from xlfuncs.figures.prizes import PrizeList, prize_list, prizes_of
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.rounds import PairedRound, paired_rounds
-from xlfuncs.figures.standings import Standing, Standings, standings_from
+from xlfuncs.figures.standings import Standing, Standings, notes_on, standings_from
 from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.teams import TeamTotal, team_totals
 from xlfuncs.rating.rules import Method
 from xlfuncs.reports.columns import ShownColumn
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, league_of, source_of
+from xlfuncs.tournament.sections import named_sections, section_names, shared_title
 from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
 
@@ -34,6 +37,24 @@ class Report:
     prizes: PrizeList | None
     #: The line under a title: the players, how far the event has come, and the method.
     facts: str
+    #: For a team event.
+    league: LeagueTable | None
+    #: For an individual event whose players have teams.
+    team_totals: NotedRows[TeamTotal] | None
+
+
+@dataclass(frozen=True)
+class Congress:
+    """The sections that make one report. Most reports have only one."""
+
+    title: str
+    #: By the section's name.
+    reports: dict[str, Report]
+
+    @property
+    def facts(self) -> str:
+        players = sum(len(report.event.players) for report in self.reports.values())
+        return f"{counted(len(self.reports), 'section')} · {counted(players, 'player')}"
 
 
 @dataclass(frozen=True)
@@ -68,15 +89,42 @@ class ShownCard:
 
 def report_of(event: Tournament) -> Report:
     ranked = ranking(event)
-    prizes = source_of(event).prizes
+    prizes, league = source_of(event).prizes, league_of(event)
+    has_teams = not league and any(player.team for player in event.players)
     return Report(
         event=event,
         ranking=ranked,
         standings=standings_from(ranked),
-        rounds=paired_rounds(ranked),
-        prizes=prize_list(ranked, prizes) if prizes else None,
+        rounds=[] if league else paired_rounds(ranked),
+        prizes=prize_list(ranked, prizes) if prizes and prizes_of(event, prizes) else None,
         facts=facts_of(event),
+        league=league_table(event, league) if league else None,
+        team_totals=team_totals(ranked) if has_teams else None,
     )
+
+
+def congress_of(events: Sequence[Tournament]) -> Congress:
+    """The sections of these events. In each round, a section's boards follow the one before's."""
+    reports = {}
+    boards: Counter[int] = Counter()
+    sections = named_sections(events)
+    for name, section in sections.items():
+        with located(f"section {name}" if len(sections) > 1 else ""):
+            report = report_of(section)
+        rounds = [replace(own, first_board=boards[own.number] + 1) for own in report.rounds]
+        boards.update(own.number for own in rounds for seat in own.seatings if seat.black)
+        reports[name] = replace(report, rounds=rounds)
+    return Congress(shared_title(events) or "Standings", reports)
+
+
+def warnings_of(report: Report, *, public: bool = False) -> list[Note]:
+    """The notes on a report's figures: the teams', and then the players'."""
+    teams = report.league.rows if report.league else report.team_totals
+    of_teams = teams.notes if teams is not None else []
+    of_players = (
+        notes_on(report.ranking, public=public) if report.event.players or not teams else []
+    )
+    return [*(only(Kind.FIGURES, of_teams) if public else of_teams), *of_players]
 
 
 def club_columns(report: Report) -> list[ShownColumn]:
@@ -88,6 +136,12 @@ def club_columns(report: Report) -> list[ShownColumn]:
 
 def facts_of(event: Tournament) -> str:
     facts = [counted(len(event.players), "player"), _progress(event)]
+    if league := league_of(event):
+        played = sum(not match.is_open for match in league.matches)
+        of_all = f"{played} of {len(league.matches)} matches played"
+        facts[1:] = [counted(len(league.teams), "team"), of_all]
+    if sections := section_names(event):
+        facts[1] = counted(len(sections), "section")
     if event.date:
         facts.append(f"from {event.date}")
     facts.append("FIDE's tables" if event.method is Method.FIDE else "logistic method")
@@ -133,13 +187,14 @@ def _round_row(event: Tournament, card: Card, entry: CardEntry) -> CardRow:
     if entry.opponent and not is_made_up(event, MadeUp.COLOURS):
         colour = "Black" if entry.has_black else "White"
     change = card.change_in([entry])
+    is_default = league_of(event) and entry.outcome is Outcome.FULL_BYE
     reasons = [_why_no_points(entry), _why_not_rated(card, entry)]
     return CardRow(
         round=None if is_made_up(event, MadeUp.ROUNDS) else entry.round,
         colour=colour,
         opponent=entry.opponent.name if entry.opponent else None,
         rating=entry.opponent.rating if entry.opponent else None,
-        result=entry.outcome.value,
+        result=(Outcome.FORFEIT_WIN if is_default else entry.outcome).value,
         points=None if entry.points is None else entry.points / 100,
         expected=None if entry.expected is None else entry.expected / 100,
         change=None if change is None else float(change),
@@ -210,7 +265,7 @@ def _rows(paired: PairedRound) -> Iterator[PairingRow]:
     def points(card: Card | None) -> float | None:
         return card.points_before(paired.number) / 100 if card and paired.is_reached else None
 
-    for board, (game, white, black) in enumerate(paired.seatings, 1):
+    for board, (game, white, black) in enumerate(paired.seatings, paired.first_board):
         yield PairingRow(
             round=paired.number,
             board=board if black and paired.has_boards else None,

@@ -1,14 +1,21 @@
 """The method and rules behind an event's figures, in words."""
 
+from itertools import takewhile
+
 from xlfuncs.club.settings import ListSettings
+from xlfuncs.figures.league import LeagueTable
 from xlfuncs.figures.ranking import Ranking
+from xlfuncs.figures.teams import USUAL_SCORES
 from xlfuncs.rating import first, k, rules
 from xlfuncs.rating.rules import Method
-from xlfuncs.tiebreaks.codes import Code, before_points
+from xlfuncs.reports.contents import Report
+from xlfuncs.tiebreaks.codes import before_points
 from xlfuncs.tiebreaks.definition import Edition
+from xlfuncs.tiebreaks.teams import MATCH_POINTS
 from xlfuncs.tournament.model import Tournament, edition_of, published_order
 from xlfuncs.tournament.settings import Sharing, System, rules_of, scoring
 from xlfuncs.values.results import Outcome
+from xlfuncs.values.words import counted
 
 _METHODS = {
     Method.FIDE: "FIDE's tables (Handbook B.02, 8.1). Performance is the opponents' rounded "
@@ -22,6 +29,11 @@ _SHARING = {
     Sharing.POOL: "Players on the same points pool their prizes, by the rules of US Chess.",
     Sharing.TIEBREAK: "The prizes go by the order of the standings.",
 }
+
+
+def of_a_report(report: Report) -> dict[str, str]:
+    ranked = report.ranking
+    return of_a_league(report.league, ranked) if report.league else of_an_event(ranked)
 
 
 def of_an_event(ranked: Ranking) -> dict[str, str]:
@@ -41,7 +53,30 @@ def of_an_event(ranked: Ranking) -> dict[str, str]:
         "Points": _points(event),
         "Order": _order(ranked),
     }
-    return explanations | {heading: _tiebreak(code) for heading, code in ranked.codes.items()}
+    return explanations | {heading: _sentence(code.name) for heading, code in ranked.codes.items()}
+
+
+def of_a_league(table: LeagueTable, ranked: Ranking) -> dict[str, str]:
+    """The same for a team event: what its table rests on, and then its players' figures."""
+    event = table.event
+    win, draw, loss = event.match_points
+    primary = "match" if table.primary == MATCH_POINTS else "game"
+    order = ", then by these tie-breaks (Handbook C.07)" if table.codes else ""
+    explanations = {
+        "Matches": f"More game points (GP) win the match. That earns {win:g} match points (MP), a "
+        f"draw {draw:g} and a loss {loss:g}. A defaulted board scores, and is not rated.",
+        "Order": f"By {primary} points{order}. Teams that stay level share a rank.",
+        **{heading: _sentence(code.name) for heading, code in table.codes.items()},
+    }
+    if table.league.byes and event.team_bye:
+        explanations["Bye"] = "{:g} match points and {:g} game points.".format(*event.team_bye)
+    of_players = list(of_an_event(ranked).items())
+    return explanations | dict(takewhile(lambda item: item[0] != "System", of_players))
+
+
+def of_team_totals(event: Tournament) -> str:
+    count = event.team_scores or USUAL_SCORES
+    return f"By each team's best {counted(count, 'score')}, and then by those players' tie-breaks."
 
 
 def of_a_list(settings: ListSettings) -> dict[str, str]:
@@ -96,25 +131,8 @@ def _order(ranked: Ranking) -> str:
     return f"{order} (Handbook C.07, {edition.value}). Players who stay level {level}."
 
 
-def _tiebreak(code: Code) -> str:
-    name = code.tiebreak.name
-    modifiers = code.modifiers
-    parts = [name[0].upper() + name[1:]]
-    if modifiers.low_cut:
-        parts.append(f"without the {modifiers.low_cut} least significant")
-    if modifiers.high_cut:
-        parts.append(f"and the {modifiers.high_cut} highest")
-    if modifiers.limit:
-        parts.append(f"with the threshold moved by {modifiers.limit / 2:+g}")
-    if modifiers.forfeits_played:
-        parts.append("with forfeits as games")
-    if modifiers.fore:
-        parts.append("with the last round drawn")
-    if modifiers.virtual:
-        parts.append("with the virtual opponent for unplayed rounds")
-    if modifiers.reverse:
-        parts.append("in reverse order")
-    return ", ".join(parts) + "."
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def _gap_rule(event: Tournament) -> str:

@@ -45,6 +45,27 @@ class Code:
             return not self.tiebreak.lowest_first
         return self.tiebreak.lowest_first
 
+    @property
+    def name(self) -> str:
+        """The tie-break and its modifiers in words."""
+        modifiers = self.modifiers
+        parts = [self.tiebreak.name]
+        if modifiers.low_cut:
+            parts.append(f"without the {modifiers.low_cut} least significant")
+        if modifiers.high_cut:
+            parts.append(f"and the {modifiers.high_cut} highest")
+        if modifiers.limit:
+            parts.append(f"with the threshold moved by {modifiers.limit / 2:+g}")
+        if modifiers.forfeits_played:
+            parts.append("with forfeits as games")
+        if modifiers.fore:
+            parts.append("with the last round drawn")
+        if modifiers.virtual:
+            parts.append("with the virtual opponent for unplayed rounds")
+        if modifiers.reverse:
+            parts.append("in reverse order")
+        return ", ".join(parts)
+
 
 def words(typed: str) -> list[str]:
     """The codes in a typed list, in capitals, without the points if they come first."""
@@ -98,7 +119,12 @@ def code(word: str) -> Code:
     tiebreak = _BY_CODE.get(OLD_CODES.get(name, name))
     if tiebreak is None:
         raise InputError(f"{cells.shown(word)} is not a tie-break. Use: {', '.join(TIEBREAKS)}")
-    numbers = _modifier_numbers(word.removeprefix(name), tiebreak)
+    return with_modifiers(tiebreak, word, word.removeprefix(name))
+
+
+def with_modifiers(tiebreak: Tiebreak, word: str, ending: str) -> Code:
+    """The tie-break with the modifiers in the ending of a word, such as `/C1`."""
+    numbers = _modifier_numbers(ending, tiebreak)
     if numbers is None:
         takes = ", ".join(_EXAMPLES[letter] for letter in tiebreak.takes) or "no modifier"
         raise InputError(f"{cells.shown(word)} is not a tie-break: {tiebreak.code} takes {takes}")

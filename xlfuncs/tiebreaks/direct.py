@@ -6,7 +6,7 @@ smaller set that is still level starts afresh with only its own games, until a s
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -16,11 +16,19 @@ from xlfuncs.tiebreaks.definition import Modifiers, Scores, Tiebreak, TiedGroup,
 Encounters = Mapping[int, Mapping[int, Fraction]]
 
 
+#: Gives the parts that a group falls into, best first.
+Splitter = Callable[[TiedGroup], list[TiedGroup]]
+
+
 def _direct_encounter(scores: Scores, modifiers: Modifiers, groups: Sequence[TiedGroup]) -> Values:
-    """Each player's rank within their tied group, or None if the group does not split (6)."""
-    ranks: list[int | None] = [None for _ in scores.players]
+    return ranks_within(groups, [by_encounters(scores, modifiers)], len(scores.players))
+
+
+def ranks_within(groups: Sequence[TiedGroup], splitters: Sequence[Splitter], count: int) -> Values:
+    """Each player's rank within their tied group, or None if the group does not split."""
+    ranks: list[int | None] = [None] * count
     for group in groups:
-        levels = list(_levels(group, _encounters(group, scores, modifiers), scores))
+        levels = list(_levels(group, splitters))
         if len(levels) == 1:
             continue
         rank = 1
@@ -29,6 +37,10 @@ def _direct_encounter(scores: Scores, modifiers: Modifiers, groups: Sequence[Tie
                 ranks[player] = rank
             rank += len(level)
     return ranks
+
+
+def by_encounters(scores: Scores, modifiers: Modifiers) -> Splitter:
+    return lambda group: _split(group, _encounters(group, scores, modifiers), scores)
 
 
 def _encounters(group: TiedGroup, scores: Scores, modifiers: Modifiers) -> Encounters:
@@ -50,15 +62,16 @@ def _encounters(group: TiedGroup, scores: Scores, modifiers: Modifiers) -> Encou
     return encounters
 
 
-def _levels(group: TiedGroup, encounters: Encounters, scores: Scores) -> Iterator[TiedGroup]:
-    """The sets of players who stay level, best first."""
+def _levels(group: TiedGroup, splitters: Sequence[Splitter]) -> Iterator[TiedGroup]:
+    """The sets that stay level, best first. Each is parted by the first splitter that can."""
     waiting = [group]
     while waiting:
-        parts = _split(waiting.pop(), encounters, scores)
-        if len(parts) == 1:
-            yield parts[0]
-        else:
+        level = waiting.pop()
+        attempts = (splitter(level) for splitter in splitters if len(level) > 1)
+        if parts := next((parts for parts in attempts if len(parts) > 1), None):
             waiting += reversed(parts)
+        else:
+            yield level
 
 
 def _split(group: TiedGroup, encounters: Encounters, scores: Scores) -> list[TiedGroup]:

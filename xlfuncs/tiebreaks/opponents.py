@@ -37,8 +37,8 @@ class _Term(NamedTuple):
     is_voluntarily_unplayed: bool
 
 
-def opponent_sums(scores: Scores, modifiers: Modifiers, *, weighted: bool) -> list[int]:
-    """Each player's sum of the opponents' scores, which may be weighted by the points earned."""
+def opponent_sums(scores: Scores, modifiers: Modifiers, weights: Scores | None = None) -> list[int]:
+    """Each player's sum of the opponents' scores, each times the points that `weights` has."""
     if modifiers.fore and scores.is_final:
         scores = _with_last_round_drawn(scores)
     is_virtual = modifiers.virtual or scores.has_virtual_opponent
@@ -63,7 +63,8 @@ def opponent_sums(scores: Scores, modifiers: Modifiers, *, weighted: bool) -> li
             else:
                 score = _dummy_score(scores, player, round_, adjusted)
                 is_voluntary = round_.is_voluntarily_unplayed
-            yield _Term(score, score * round_.points if weighted else score, is_voluntary)
+            weight = weights.rounds[player][index].points if weights else 1
+            yield _Term(score, score * weight, is_voluntary)
 
     return [_sum_after_cuts(terms_of(player), modifiers) for player in scores.players]
 
@@ -155,12 +156,12 @@ _HALF_POINT = 50
 
 def _buchholz(scores: Scores, modifiers: Modifiers, _: Sequence[TiedGroup]) -> Values:
     """The sum of the opponents' scores (8.1)."""
-    return [total / 100 for total in opponent_sums(scores, modifiers, weighted=False)]
+    return [total / 100 for total in opponent_sums(scores, modifiers)]
 
 
 def _average_buchholz(scores: Scores, modifiers: Modifiers, _: Sequence[TiedGroup]) -> Values:
     """The average Buchholz of the opponents met over the board (8.2)."""
-    buchholz = opponent_sums(scores, modifiers, weighted=False)
+    buchholz = opponent_sums(scores, modifiers)
     return [
         sum(buchholz[game.opponent] for game in games) / (100 * len(games)) if games else None
         for games in scores.games
@@ -174,7 +175,7 @@ def _fore_buchholz(scores: Scores, modifiers: Modifiers, groups: Sequence[TiedGr
 
 def _sonneborn_berger(scores: Scores, modifiers: Modifiers, _: Sequence[TiedGroup]) -> Values:
     """The sum of each opponent's score times the points made against them (9.1)."""
-    return [total / 100**2 for total in opponent_sums(scores, modifiers, weighted=True)]
+    return [total / 100**2 for total in opponent_sums(scores, modifiers, weights=scores)]
 
 
 def _koya(scores: Scores, modifiers: Modifiers, _: Sequence[TiedGroup]) -> Values:

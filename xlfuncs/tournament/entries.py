@@ -1,7 +1,7 @@
 """Players and games. Values go in as people type them, and are held clean."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import dropwhile
@@ -11,7 +11,7 @@ from xlfuncs import limits
 from xlfuncs.errors import InputError
 from xlfuncs.rating.rules import Word
 from xlfuncs.values import cells, dates, headings, names, numbers, ratings, results, titles, words
-from xlfuncs.values.fields import Field, fields_of, set_fields
+from xlfuncs.values.fields import Field, changed, fields_of, set_fields
 from xlfuncs.values.results import Result
 from xlfuncs.values.titles import FideTitle
 
@@ -48,7 +48,7 @@ def _fide_id(cell: object) -> int | None:
 
 
 def _club(cell: object) -> str | None:
-    """No figure depends on it, so a lookup that gives an error or 0 is a blank."""
+    """No player's figure depends on a club or a team, so an error or 0 is a blank."""
     try:
         return cells.optional_text(cell)
     except InputError:
@@ -89,6 +89,9 @@ class Player:
     peak: Annotated[int | None, Field("Peak", ratings.whole_rating)]
     prior_results: Annotated[str | None, Field("Prior results", cells.text)]
     club: Annotated[str | None, Field("Club", _club, headings.CLUB)]
+    team: Annotated[str | None, Field("Team", _club, headings.TEAM + headings.SCHOOL)]
+    apart: Annotated[str | None, Field("Apart", cells.optional_text)]
+    section: Annotated[str | None, Field("Section", cells.optional_text, headings.SECTION)]
 
     def __init__(
         self,
@@ -112,6 +115,9 @@ class Player:
         peak: object = None,
         prior_results: object = None,
         club: object = None,
+        team: object = None,
+        apart: object = None,
+        section: object = None,
     ) -> None:
         set_fields(self, PLAYER_FIELDS, locals())
 
@@ -130,6 +136,17 @@ _DECLARED = fields_of(Player)
 PLAYER_FIELDS = {"no": _DECLARED["no"], **_DECLARED}
 #: The columns that few events use.
 FURTHER_PLAYER_FIELDS = dict(dropwhile(lambda item: item[0] != "group", PLAYER_FIELDS.items()))
+
+
+def numbered(players: Sequence[Player]) -> Iterator[Player]:
+    """The players, with the next free number for each who has none."""
+    last = max((player.no or 0 for player in players), default=0)
+    for player in players:
+        if player.no:
+            yield player
+        else:
+            last += 1
+            yield changed(player, no=last)
 
 
 class MadeUpRound(int):
@@ -190,6 +207,11 @@ class Game:
 
 
 GAME_FIELDS = fields_of(Game)
+
+
+def between(game: Game, sides: Sequence[str | int | None]) -> Game:
+    """The game with its one or two players named in another way."""
+    return changed(game, **dict(zip(("white", "black"), sides, strict=False)))
 
 
 # Finding the player whom a game names.

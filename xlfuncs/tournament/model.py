@@ -16,12 +16,14 @@ from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.rating.rules import Word
 from xlfuncs.tiebreaks.codes import Code
 from xlfuncs.tiebreaks.definition import Edition, edition_on
-from xlfuncs.tournament.entries import EntryError, Game, Player, Roster
+from xlfuncs.tournament.entries import EntryError, Game, Player, Roster, numbered
+from xlfuncs.tournament.league import Board, League
 from xlfuncs.tournament.prizes import PrizeTable
-from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
+from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings, System
 from xlfuncs.values import cells, headings, names
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import changed, with_settings
+from xlfuncs.values.results import Colour
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -101,6 +103,15 @@ class Source:
     counts_leavers: bool = False
     #: The rules of pairing that the file states and that we do not have, such as acceleration.
     unknown_pairing_rules: tuple[Note, ...] = field(default=(), compare=False)
+    #: None for an event between individuals.
+    league: League | None = None
+    #: The name of the section that this event is, and the names of all that its file has.
+    section: str = ""
+    all_sections: tuple[str, ...] = ()
+    #: Whether the column Section is to be taken as only a category.
+    is_one_field: bool = False
+    #: Each player's No within their section, by that in the whole, where the two differ.
+    section_numbers: Mapping[int | None, int] = field(default_factory=dict, hash=False)
 
     @property
     def place(self) -> str:
@@ -146,7 +157,7 @@ class Tournament(Settings):
         _check_types(Player, players)
         _check_types(Game, games)
         roster = Roster(players)
-        object.__setattr__(self, "players", tuple(_numbered(players)))
+        object.__setattr__(self, "players", tuple(numbered(players)))
         object.__setattr__(self, "games", tuple(_checked(games, roster, self.rounds)))
         if self.date is None:
             first_game = min((game.date for game in games if game.date), default=None)
@@ -156,8 +167,17 @@ class Tournament(Settings):
         object.__setattr__(self, "_roster", roster)
 
 
+def empty_league(**settings: "Unpack[SettingKeywords]") -> Tournament:
+    settings.setdefault("system", System.ROUND_ROBIN)
+    return Tournament(_source=Source(league=League()), **settings)
+
+
 def source_of(event: Tournament) -> Source:
     return event._source
+
+
+def league_of(event: Tournament) -> League | None:
+    return event._source.league
 
 
 def is_made_up(event: Tournament, what: MadeUp) -> bool:
@@ -201,6 +221,16 @@ def roster_of(event: Tournament) -> Roster:
     return event._roster
 
 
+def players_at(event: Tournament, board: Board) -> list[Player | None]:
+    """The first team's player and the second's. A board that has no game has neither."""
+    if board.game is None:
+        return [None, None]
+    players = [event.players[index] for index in event._roster.indexes(board.game)]
+    if board.first_colour is Colour.BLACK:
+        players.reverse()
+    return [players.pop(0) if name else None for name in board.names]
+
+
 def check_is_tournament(event: object) -> None:
     if not isinstance(event, Tournament):
         raise InputError(f"{event!r} is not a tournament. xlfuncs.read_tournament reads a file")
@@ -215,17 +245,6 @@ def _check_types(kind: type, entries: Sequence[object]) -> None:
     for index, entry in enumerate(entries):
         if not isinstance(entry, kind):
             raise EntryError(kind, index, f"{entry!r} is not an xlfuncs.{kind.__name__}")
-
-
-def _numbered(players: Sequence[Player]) -> Iterator[Player]:
-    """The players, with the next free number for each who has none."""
-    last = max((player.no or 0 for player in players), default=0)
-    for player in players:
-        if player.no:
-            yield player
-        else:
-            last += 1
-            yield changed(player, no=last)
 
 
 def _checked(games: Sequence[Game], roster: Roster, last_round: int | None) -> Iterator[Game]:

@@ -44,6 +44,8 @@ class Prize:
     open_to: str = ""
     #: The places that its name gives, as "3rd-5th" does. Each of them gets the amount.
     places: range = range(0)
+    #: Empty in a table that has no column Section.
+    section: str = ""
 
     @property
     def count(self) -> int:
@@ -74,8 +76,9 @@ class PrizeTable:
 
 
 def is_in_group(player: Player, group: str) -> bool:
-    """Whether the player's Group has this word or these words, in any letter case."""
-    return f" {_spaced(group)} " in f" {_spaced(player.group or '')} "
+    """Whether the player's Group has these words, or their Section is them, in any letter case."""
+    is_their_section = _spaced(group) == _spaced(player.section or "")
+    return is_their_section or f" {_spaced(group)} " in f" {_spaced(player.group or '')} "
 
 
 def _spaced(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from xlfuncs.tournament.entries import Game, Roster
-from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, roster_of, source_of
+from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, league_of, roster_of, source_of
 from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import SCORES
 from xlfuncs.values.words import some_of
@@ -15,6 +15,8 @@ _MOST_NAMED = 3
 
 def rounds_played(event: Tournament) -> int:
     """The last round with a finished game or a forfeit. Byes entered for later rounds wait."""
+    if league_of(event):  # There, a win over an empty board stands as a bye.
+        return max((game.round for game in event.games if not game.result.is_open), default=0)
     return last_round_played(event.games)
 
 
@@ -90,6 +92,7 @@ def early_leavers(event: Tournament) -> set[int]:
     withdrawn = {index for index, player in enumerate(event.players) if player.withdrawn}
     if (
         not withdrawn
+        or league_of(event)
         or source_of(event).counts_leavers
         or system_of(event) is not System.ROUND_ROBIN
     ):

@@ -1,12 +1,16 @@
 """An event's settings: one declaration for the sheet's labels, the flags and the keywords."""
 
 import datetime as dt
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from xlfuncs import limits
+from xlfuncs.errors import InputError, located
 from xlfuncs.rating.rules import Method, Rules, TimeControl, Word, rules_on
 from xlfuncs.tiebreaks.codes import TiebreakList
+from xlfuncs.tiebreaks.teams import TeamTiebreakList
 from xlfuncs.values import cells, dates, numbers, ratings, words
 from xlfuncs.values.fields import Field, fields_of, set_settings
 from xlfuncs.values.numbers import hundredths
@@ -36,22 +40,76 @@ class Sharing(Word):
     TIEBREAK = "tiebreak"
 
 
+class KeepApart(Word):
+    """Whom a Swiss does not pair with each other, besides those who share a word under Apart."""
+
+    TEAMS = "teams"
+    CLUBS = "clubs"
+
+
 def round_count(cell: object) -> int | None:
     """A number of rounds or cycles. 0 is a blank."""
     return numbers.whole(0, limits.ROUNDS)(cell) or None
 
 
-def _tiebreaks(cell: object) -> TiebreakList | None:
-    """A list of tie-breaks, checked and in its one spelling. A script may give a Python list."""
-    if isinstance(cell, TiebreakList):
-        return cell
+def _listed(cell: object) -> str | None:
+    """A list as it is typed. A script may give a Python list."""
     if isinstance(cell, list | tuple):
-        cell = ",".join(map(str, cell))
-    typed = cells.text(cell)
+        return ";".join(map(str, cell)) or None
+    return cells.text(cell)
+
+
+def _tiebreaks(cell: object) -> TiebreakList | None:
+    typed = _listed(cell)
     return None if typed is None else TiebreakList(typed)
 
 
+def _team_tiebreaks(cell: object) -> TeamTiebreakList | None:
+    typed = _listed(cell)
+    return None if typed is None else TeamTiebreakList(typed)
+
+
 _points = numbers.points(0, MAX_POINTS)
+
+
+def _points_like(example: str) -> Callable[[object], tuple[float, ...] | None]:
+    """A reader of as many points as the example has. Between semicolons, 2,5 is one number."""
+
+    def read(cell: object) -> tuple[float, ...] | None:
+        typed = _listed(cell)
+        if typed is None:
+            return None
+        parts = typed.split(";") if ";" in typed else re.split(r" ?[,:-] ?| ", typed)
+        if len(parts) != len(example.split(",")) or not all(parts):
+            raise InputError(f"{cells.shown(cell)} is not a list of points such as {example}")
+        return tuple(_points(part) or 0.0 for part in parts)
+
+    return read
+
+
+def _match_points(cell: object) -> tuple[float, ...] | None:
+    points = _points_like("3,1,0")(cell)
+    if points and not points[0] > points[1] >= points[2]:
+        raise InputError("give the points for a win first, then for a draw, and then for a loss")
+    return points
+
+
+def _penalties(cell: object) -> tuple[tuple[str, float], ...] | None:
+    """Each team with the match points that it loses. A script may give a dictionary."""
+    if isinstance(cell, Mapping | list | tuple):
+        cell = ";".join(f"{team}={points}" for team, points in dict(cell).items())
+    typed = cells.text(cell)
+    if typed is None:
+        return None
+    penalty = re.compile(r" ?([^=]+?) ?= ?([^=,;]+(?:,\d+(?=[,;]|$))?)(?:[,;]|$)")
+    if penalty.sub("", typed):
+        raise InputError(f"{cells.shown(cell)} is not a list of teams such as Oak=1,Elm=2")
+    penalties = []
+    for team, points in penalty.findall(typed):
+        with located(team):
+            penalties.append((team, _points(points) or 0.0))
+    return tuple(penalties)
+
 
 #: The setting that says what an outcome earns. The other outcomes earn nothing.
 WORTH = {
@@ -89,6 +147,13 @@ class SettingKeywords(TypedDict, total=False):
     arbiter: object
     end_date: object
     clock: object
+    keep_apart: object
+    apart_until: object
+    team_scores: object
+    match_points: object
+    team_bye: object
+    penalties: object
+    team_tiebreaks: object
 
 
 @dataclass(frozen=True, init=False)
@@ -200,6 +265,61 @@ class Settings:
             "Clock", cells.text, help="The time on the clock, such as 90+30, for the rating officer"
         ),
     ]
+    keep_apart: Annotated[
+        KeepApart | None,
+        Field(
+            "Keep apart",
+            words.one_of(*KeepApart),
+            help="teams or clubs: their players are not paired. Blank: only the column Apart",
+        ),
+    ]
+    apart_until: Annotated[
+        int | None,
+        Field(
+            "Apart until",
+            round_count,
+            help="The last round in which they are kept apart. Blank: all",
+        ),
+    ]
+    team_scores: Annotated[
+        int | None,
+        Field(
+            "Team scores",
+            round_count,
+            help="How many players' scores count for a team in an individual event. Blank: 4",
+        ),
+    ]
+    match_points: Annotated[
+        tuple[float, ...],
+        Field(
+            "Match points",
+            _match_points,
+            default=(2.0, 1.0, 0.0),
+            help="For a won, a drawn and a lost match, such as 3,1,0. Blank: 2,1,0",
+        ),
+    ]
+    team_bye: Annotated[
+        tuple[float, ...] | None,
+        Field(
+            "Team bye",
+            _points_like("2,4"),
+            help="The odd team's match points and game points, such as 2,4. Blank: a draw's",
+        ),
+    ]
+    penalties: Annotated[
+        tuple[tuple[str, float], ...],
+        Field(
+            "Penalties", _penalties, default=(), help="Match points taken off, such as Oak=1,Elm=2"
+        ),
+    ]
+    team_tiebreaks: Annotated[
+        TeamTiebreakList | None,
+        Field(
+            "Team tiebreaks",
+            _team_tiebreaks,
+            help="What follows the match points, such as EMGSB/C1,GP, or none. Blank: GP,EDE",
+        ),
+    ]
 
     def __init__(self, **settings: object) -> None:
         set_settings(self, SETTINGS, settings)
@@ -208,6 +328,8 @@ class Settings:
 SETTINGS = fields_of(Settings)
 #: The names of those that the standings use. The rest are for pairing, prizes and a rating officer.
 USUAL_SETTINGS = list(SETTINGS)[: list(SETTINGS).index("first_colour")]
+#: The names of those that only matches between teams use.
+MATCH_SETTINGS = list(SETTINGS)[list(SETTINGS).index("match_points") :]
 
 
 def rules_of(settings: Settings) -> Rules:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from xlfuncs.errors import Place
@@ -56,6 +57,11 @@ class TrfRecords:
 
     def all(self, *codes: str) -> list[TrfRecord]:
         return [record for code in codes for record in self._by_code[code]]
+
+    def without(self, *codes: str) -> "TrfRecords":
+        others = copy(self)
+        others._by_code = self._by_code | {code: [] for code in codes}
+        return others
 
     def last(self, *codes: str) -> TrfRecord | None:
         """The last record with data, of the first of these codes that has one."""

@@ -64,7 +64,9 @@ NATIONAL_ID = _listed("ID, USCF ID, ECF code, Loc Id, Membership no")
 CLUB = _listed("Club, Club/City, Verein, Verein/Ort, Clube")
 RANK = _listed("Rank, Rk, Pl, Place, Pos, Position, Rg, Rang, Platz, Puesto, Clas, Cl, Clt, Class")
 POINTS = _listed("Pts, Points, Total, Score, Pkt, Punkte, Pkte, Puntos, Ptos, Pontos, Pt, Tot, Scr")
-TEAM = _listed("Team, Teams, Mannschaft, Equipo, Équipe, Equipa")
+TEAM = _listed("Team, Teams, Team name, Mannschaft, Equipo, Équipe, Equipa")
+SCHOOL = _listed("School, Schule")
+SECTION = _listed("Section, Division, Pool")
 
 ROUND = _listed("Round, Rd, Rnd, Runde, Ronda, Ronde, Rodada, Rde, Ron, Rod, R, Round no")
 WHITE = _listed(
@@ -79,7 +81,8 @@ RESULT = _listed("Result, Res, Ergebnis, Resultado, Résultat, Results, Outcome,
 WINNER = _listed("Winner, Won by, Sieger, Gewinner, Ganador, Gagnant, Vainqueur, Vencedor")
 DATE = _listed("Date, Datum, Fecha, Data, Date played, Played on")
 TIME_CONTROL = _listed("Time control, Speed, Bedenkzeit, Ritmo, Cadence")
-EVENT = _listed("Event, Tournament, Competition, Section, Pool, Division, Turnier, Torneo, Tournoi")
+EVENT = _listed("Event, Tournament, Competition, Turnier, Torneo, Tournoi")
+BOARD = _listed("Board, Bo, Bd, Brd, Board no, Brett, Tablero, Échiquier, Tabuleiro")
 
 # In a player's own log.
 OPPONENT = _listed("Opponent, Opp, Gegner, Rival, Adversaire, Adversário")
@@ -99,6 +102,23 @@ WHITE_RATING = _of_side(_WHITE_SIDE, _SIDES_RATING)
 BLACK_RATING = _of_side(_BLACK_SIDE, _SIDES_RATING)
 WHITE_SCORE = _of_side(_WHITE_SIDE, _SIDES_SCORE)
 BLACK_SCORE = _of_side(_BLACK_SIDE, _SIDES_SCORE)
+WHITE_TEAM = _of_side(_WHITE_SIDE, TEAM[:1])
+BLACK_TEAM = _of_side(_BLACK_SIDE, TEAM[:1])
+
+# On a match card.
+_HOME_SIDE = "Home, Heim"
+_AWAY_SIDE = "Away, Visiting, Gast"
+_SIDES_TEAM = _listed("Team, Mannschaft")
+_SIDES_PLAYER = _listed("Player, Name, Spieler")
+HOME_TEAM = _of_side(_HOME_SIDE, _SIDES_TEAM)
+AWAY_TEAM = _of_side(_AWAY_SIDE, _SIDES_TEAM)
+HOME_PLAYER = _of_side(_HOME_SIDE, _SIDES_PLAYER)
+AWAY_PLAYER = _of_side(_AWAY_SIDE, _SIDES_PLAYER)
+HOME_RATING = _of_side(_HOME_SIDE, _SIDES_RATING)
+AWAY_RATING = _of_side(_AWAY_SIDE, _SIDES_RATING)
+HOME_SCORE = _of_side(_HOME_SIDE, _SIDES_SCORE)
+AWAY_SCORE = _of_side(_AWAY_SIDE, _SIDES_SCORE)
+HOME_COLOUR = _of_side(_HOME_SIDE, COLOUR)
 
 #: What programs call a tie-break in place of its code. Its values show which cut it has.
 TIEBREAKS = {
@@ -127,8 +147,8 @@ WORKED_OUT = OF_OUR_WORKBOOK + _listed(
 )
 WORKED_OUT += tuple(heading for listed in TIEBREAKS.values() for heading in listed)
 _OF_A_GAME = _listed(
-    "Board, Bo, Bd, Table, Brett, Tisch, Mesa, Game, Game no, v, vs, Time, Venue, Site, Location, "
-    "Opening, ECO, Moves, PGN, Link, URL"
+    "Board, Bo, Bd, Table, Brett, Tisch, Mesa, Game, Game no, Match, v, vs, Time, Venue, Site, "
+    "Location, Opening, ECO, Moves, PGN, Link, URL"
 )
 _CLUB_RECORDS = _listed(
     "Origin, Ligue, League, State, St, Verein/Ort, Ort, Age group, Club, Club/City, City, Town, "

@@ -122,6 +122,11 @@ class Result(Word):
     def is_bye(self) -> bool:
         return len(self.outcomes) == 1
 
+    @property
+    def mirrored(self) -> "Result":
+        """The same result, read from the other side."""
+        return self if self.is_open else BY_OUTCOMES[self.outcomes[::-1]]
+
     @cached_property
     def is_open(self) -> bool:
         """Whether the game is still to be played."""

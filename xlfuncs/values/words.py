@@ -40,9 +40,9 @@ def one_of(*choices: Choice) -> Callable[[object], Choice | None]:
     return read
 
 
-def counted(count: int, thing: str) -> str:
+def counted(count: float, thing: str) -> str:
     """A count with its noun, such as "1 game" or "2 games"."""
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+    return f"1 {thing}" if count == 1 else f"{cells.shown(count)} {thing}s"
 
 
 def some_of(things: Sequence[str], most: int, separator: str = "; ") -> str:

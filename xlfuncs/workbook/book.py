@@ -6,10 +6,12 @@ from functools import partial
 
 from xlsxwriter import Workbook
 
+from xlfuncs.figures.prizes import prizes_of
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.standings import standings_from
 from xlfuncs.tiebreaks.codes import TiebreakList
 from xlfuncs.tiebreaks.definition import Edition, edition_on
+from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import (
     MadeUp,
     PublishedOrder,
@@ -18,6 +20,7 @@ from xlfuncs.tournament.model import (
     published_order,
     source_of,
 )
+from xlfuncs.values import cells
 from xlfuncs.values.fields import changed
 from xlfuncs.workbook.carried import Carried
 from xlfuncs.workbook.formulas.my_rating import own_working
@@ -35,9 +38,9 @@ def tournament_workbook(
 
     The notes beside it say where it is not as the event's file.
     """
-    carried = Carried(event)
     size = size_for(event, players, games)
     as_read, event = event, _as_saved(event)
+    carried = Carried(event)
     ranked = ranking(event)
     table = standings_from(ranked)
 
@@ -88,7 +91,19 @@ def _as_saved(event: Tournament) -> Tournament:
     if order and order.codes:
         event = changed(event, tiebreaks=TiebreakList(",".join(_spelled(order, event))))
     source = replace(source_of(event), made_up=frozenset(), order=None, counts_leavers=False)
-    return changed(event, _source=source)
+    if any(prize.section for prize in source.prizes.prizes):
+        sheets = {title: rows for title, rows in source.own.sheets.items() if title != "Prizes"}
+        own = replace(source.own, sheets=sheets)
+        source = replace(source, prizes=prizes_of(event, source.prizes), own=own)
+    return changed(event, players=tuple(_with_category(event)), _source=source)
+
+
+def _with_category(event: Tournament) -> Iterator[Player]:
+    """The players, with a Section that is only a category as a word of their Group."""
+    is_category = len({cells.plain(player.section or "") for player in event.players}) > 1
+    for player in event.players:
+        group = ", ".join(filter(None, (player.group, player.section if is_category else None)))
+        yield changed(player, group=group or None, section=None)
 
 
 def _spelled(order: PublishedOrder, event: Tournament) -> Iterator[str]:

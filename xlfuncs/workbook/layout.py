@@ -109,6 +109,8 @@ def _labels(*names: str) -> dict[str, str]:
     return {name: PLAYER_FIELDS[name].label for name in names}
 
 
+#: The workbook holds one section, so it has no column for that.
+TYPED_PLAYER_FIELDS = {name: field for name, field in PLAYER_FIELDS.items() if name != "section"}
 #: The columns of Tournament that most clubs use. The others are grouped away, but for Check.
 FIRST_VIEW = {
     **_labels("no", "name", "rating"),
@@ -123,7 +125,7 @@ TOURNAMENT = InputSheet(
     "players",
     {
         **FIRST_VIEW,
-        **_labels(*PLAYER_FIELDS),
+        **_labels(*TYPED_PLAYER_FIELDS),
         "place": "Place",
         "games": "Games",
         "rated_points": "Rated points",
@@ -134,7 +136,7 @@ TOURNAMENT = InputSheet(
         # It comes last, so that whoever selects what they see, to sort it, has the whole row.
         "check": "Check",
     },
-    tuple(PLAYER_FIELDS),
+    tuple(TYPED_PLAYER_FIELDS),
     "name",
 )
 GAMES = InputSheet(
@@ -229,7 +231,7 @@ class Size:
 def size_for(event: Tournament, players: int | None = None, games: int | None = None) -> Size:
     """The size asked for, or else the usual one, or the event's with room to finish it."""
     listed, played = len(event.players), len(event.games)
-    players = _rows(
+    players = rows_for(
         "players", players, listed, max(USUAL_PLAYERS, listed + 8), limits.WORKBOOK_PLAYERS
     )
     rounds_left = (event.rounds or 0) - schedule.rounds_played(event)
@@ -244,7 +246,7 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
     prize_rows = max(len(source.prizes.prizes), last_typed)
     return Size(
         players=players,
-        games=_rows("games", games, played, wanted, limits.WORKBOOK_GAMES),
+        games=rows_for("games", games, played, wanted, limits.WORKBOOK_GAMES),
         prizes=max(_USUAL_PRIZES, prize_rows + 8),
         results=max(_USUAL_RESULTS, results),
         tiebreaks=max(_USUAL_TIEBREAKS, len(event.tiebreaks.codes) if event.tiebreaks else 0),
@@ -252,7 +254,7 @@ def size_for(event: Tournament, players: int | None = None, games: int | None = 
     )
 
 
-def _rows(what: str, asked: int | None, needed: int, wanted: int, most: int) -> int:
+def rows_for(what: str, asked: int | None, needed: int, wanted: int, most: int) -> int:
     if max(needed, asked or 0) > most:
         raise InputError(f"a workbook holds at most {most:,} {what}")
     if asked is not None and asked < max(needed, 2):

@@ -17,6 +17,7 @@ ACTIONS = [
     "Standings",
     "Prizes",
     "Norms",
+    "Teams",
     "Publish",
     "New workbook",
     "Season",

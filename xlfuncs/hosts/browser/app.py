@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 from io import BytesIO
+from itertools import cycle
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -20,8 +21,9 @@ from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.reading import read_tournament
 from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
-from xlfuncs.tournament.model import Source, Tournament, source_of
-from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.tournament.model import Source, Tournament, empty_league, league_of, source_of
+from xlfuncs.tournament.sections import check_is_one_section, section_names
+from xlfuncs.tournament.settings import MATCH_SETTINGS, SETTINGS
 from xlfuncs.values import numbers
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import Field, changed
@@ -40,10 +42,12 @@ _OF_A_LIST = {
 _OWN_WORKBOOK = "my-rating.xlsx"
 _OF_A_SERIES = {"series.html": "Save the page", "series.xlsx": "Save the workbook"}
 _PRIZES: Rows = [["Prize", "Amount", "For"], ["1st", 60], ["2nd", 30], ["Under 1700", 20, "U1700"]]
+_EXAMPLE_TEAMS = ("Harbour", "Mill Lane", "Old Town")
 _SIZES = {
     "players": Field("Room for players", numbers.whole(0, 10**9), help="Blank: 64, or as needed"),
     "games": Field("Room for games", numbers.whole(0, 10**9), help="Blank: 600, or as needed"),
 }
+_BOARDS = {"boards": Field("Boards", numbers.whole(1, 10**9), help="In a match. Blank: 4")}
 
 
 class ChosenFile(NamedTuple):
@@ -98,23 +102,34 @@ class Screen:
             raise InputError("First choose a file above. If you have none yet, press New workbook")
         if len(files) == 1:
             return files[0]
-        texts = {str(index): file.name for index, file in enumerate(files)}
-        if chosen := self.form.choice("file", "Which file", texts):
+        if chosen := self.which_file():
             return files[int(chosen)]
         cause = f"{self.request.action} works on one file. Choose which"
         raise InputError(cause).asking({"file": ()})
+
+    def which_file(self) -> str:
+        """Offer the files to choose from, and give the chosen one's index."""
+        blank = "all, as the sections of one event" if self.request.action == "Publish" else ""
+        texts = {str(index): file.name for index, file in enumerate(self.request.files)}
+        self.form.show("file")
+        return self.form.choice("file", "Which file", texts, blank)
 
     def event(self) -> Tournament:
         """The event as it is saved now, with the options that were entered."""
         if self.request.is_example:
             event = replace(_example(), **self.form.settings(SETTINGS))
         else:
-            stream = self.file().stream()
-            options = {"pick": self.form.pick(), **self.form.settings(SETTINGS)}
-            event = read_tournament(stream, **options, **self.form.how_to_read())
-        self.notes += event.notes
+            event = self.read(self.file())
         if event.event:
             self.title = f"{event.event}: {self.title.lower()}"
+        return event
+
+    def read(self, file: ChosenFile) -> Tournament:
+        options = {"pick": self.form.pick(), **self.form.settings(SETTINGS)}
+        event = read_tournament(file.stream(), **options, **self.form.how_to_read())
+        self.notes += event.notes
+        if sections := section_names(event):
+            self.form.ask({"pick": sections})
         return event
 
     def origin(self) -> str:
@@ -178,10 +193,11 @@ def _next_round(screen: Screen) -> None:
     event = screen.event()
     answer = commands.pair(event)
     pairings: Sequence[Pairing] = answer.table or []
-    number = pairings[0].round
-    screen.title = f"{event.event}: round {number}" if event.event else f"Round {number}"
     screen.notes += answer.notes
-    screen.lead = views.paired_from(event, number, screen.origin())
+    numbers = {board.round for board in pairings}
+    title = f"round {numbers.pop()}" if len(numbers) == 1 else "next round"
+    screen.title = f"{event.event}: {title}" if event.event else title.capitalize()
+    screen.lead = views.paired_from(event, pairings, screen.origin())
     screen.body = views.next_round(event, pairings)
 
 
@@ -211,15 +227,43 @@ def _norms(screen: Screen) -> None:
     screen.show(commands.norms(_event_with_its_origin(screen)))
 
 
-def _publish(screen: Screen) -> None:
-    from xlfuncs.reports.rating_month import months_to_choose
-
+def _teams(screen: Screen) -> None:
     event = _event_with_its_origin(screen)
-    screen.body = "".join(
+    if screen.request.is_example:
+        seats = zip(event.players, cycle(_EXAMPLE_TEAMS))
+        event = replace(event, players=tuple(changed(player, team=team) for player, team in seats))
+    screen.form.show(*(MATCH_SETTINGS if league_of(event) else ["team_scores"]))
+    screen.show(commands.teams(event))
+    screen.body += views.matches(event)
+
+
+def _offers() -> str:
+    return "".join(
         f'<p class="offer">{views.save_button(ending, label)} {escape(about)}</p>'
         for ending, (label, about) in _PUBLISHED.items()
     )
-    event = _with_prizes(screen, event)
+
+
+def _publish_congress(screen: Screen) -> None:
+    """Several files as the sections of one page or report."""
+    files, ending = screen.request.files, screen.request.save
+    events = [_with_prizes(screen, screen.read(file)) for file in files]
+    screen.lead = f"<p>From {escape(', '.join(file.name for file in files))}.</p>"
+    if ending and _suffix(ending) == ".trf":
+        raise InputError("The rating officer's file holds one section. Choose which file")
+    if ending:
+        screen.save(commands.report(events, suffix=_suffix(ending)), f"congress{ending}")
+
+
+def _publish(screen: Screen) -> None:
+    from xlfuncs.reports.rating_month import months_to_choose
+
+    if len(screen.request.files) > 1 and not screen.which_file():
+        screen.body = _offers()
+        _publish_congress(screen)
+        return
+    event = _with_prizes(screen, _event_with_its_origin(screen))
+    screen.body = _offers()
     event = replace(event, players=tuple(_with_id(screen, player) for player in event.players))
     month = ""
     if months := {month: month for month in months_to_choose(event)}:
@@ -228,7 +272,9 @@ def _publish(screen: Screen) -> None:
         month = month if _suffix(ending) == ".trf" else ""
         name = "-".join(filter(None, (screen.stem(), month))) + ending
         try:
-            screen.save(commands.report(event, suffix=_suffix(ending), month=month or None), name)
+            if _suffix(ending) == ".trf":
+                check_is_one_section(event, "the rating officer's file")
+            screen.save(commands.report([event], suffix=_suffix(ending), month=month or None), name)
         except InputError as error:
             for player in event.players:
                 if "fide_id" in error.asks and player.fide_id is None:
@@ -262,22 +308,39 @@ def _new_workbook(screen: Screen) -> None:
     typed = form.settings(_SIZES)
     options: dict[str, Any] = {name: _SIZES[name].value(cell) for name, cell in typed.items()}
     has_a_file = bool(request.files or request.is_example)
-    if has_a_file:
-        form.show("start_from", "cycles", "fide_list")
-        empty = {"nothing": "nothing: an empty workbook"}
-        has_a_file = not form.choice("start_from", "Start from", empty, "the chosen file")
-    if has_a_file:
+    empty = {"nothing": "nothing: an empty workbook"} if has_a_file else {}
+    empty["league"] = "nothing: an empty league"
+    form.show("start_from")
+    start = form.choice(
+        "start_from", "Start from", empty, "the chosen file" if has_a_file else "nothing"
+    )
+    if start == "league":
+        event, name = empty_league(**form.settings(SETTINGS)), "league.xlsx"
+        screen.lead = "<p>It is empty. For fixtures, choose a file that lists the teams.</p>"
+    elif has_a_file and not start:
+        form.show("cycles", "boards", "fide_list")
         cycles = {"1": "once", "2": "twice", "3": "three times", "4": "four times"}
         if count := form.choice("cycles", "All play all", cycles, "no"):
             options |= {"round_robin": True, "cycles": count}
         event, name = screen.event(), f"{screen.stem()}-new.xlsx"
+        if league_of(event) and (boards := form.settings(_BOARDS)) and count:
+            options |= boards
         screen.title = request.action
         screen.lead = f"<p>From {escape(screen.origin())}. That stays as it is.</p>"
     else:
         event, name = Tournament(**form.settings(SETTINGS)), "tournament.xlsx"
         screen.lead = "<p>It is empty. To fill it with players, choose their file above.</p>"
+    if sections := section_names(event):
+        buttons = (
+            views.save_button(f"{index}", f"Save {own}") for index, own in enumerate(sections)
+        )
+        screen.button = "".join(buttons)
+        screen.lead += "<p>A workbook holds one section, so there is one for each.</p>"
     if request.save:
-        screen.save(commands.new(event, **options), name)
+        answer = commands.new(event, **options)
+        files = list(answer.files_named(name).items())
+        name, file = files[int(request.save) if sections and request.save.isdecimal() else 0]
+        screen.save(commands.Answer(file=file), name)
 
 
 def _season(screen: Screen) -> None:
@@ -360,6 +423,7 @@ _ACTIONS: dict[str, Callable[[Screen], None]] = {
     "Standings": _standings,
     "Prizes": _prizes,
     "Norms": _norms,
+    "Teams": _teams,
     "Publish": _publish,
     "New workbook": _new_workbook,
     "Season": _season,

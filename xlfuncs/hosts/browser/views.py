@@ -1,22 +1,34 @@
 """The app's answers as HTML: tables to read, print and copy, and a round for the wall."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from html import escape
+from itertools import groupby
 from typing import Any
 
 from xlfuncs import look
 from xlfuncs.club.own_rating import RatedMonth
 from xlfuncs.club.replay import CurvePoint
 from xlfuncs.figures.cards import cards
-from xlfuncs.figures.tables import NotedRows
+from xlfuncs.figures.league import league_table
+from xlfuncs.figures.ranking import ranking
+from xlfuncs.figures.tables import NotedRows, as_noted_rows, section_of
 from xlfuncs.pairing.swiss import Pairing, with_round
-from xlfuncs.reports.columns import columns_of, csv_of, with_fields
-from xlfuncs.reports.html.markup import HtmlColumn, html_column, scrolling_table, table_of
+from xlfuncs.reports.columns import ShownColumn, columns_of, csv_of, with_fields
+from xlfuncs.reports.html.markup import (
+    HtmlColumn,
+    html_column,
+    parts_of,
+    scrolling_table,
+    table_of,
+    within_section,
+)
 from xlfuncs.reports.html.season import rating_chart
+from xlfuncs.reports.html.teams import league_parts
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Game
-from xlfuncs.tournament.model import Tournament, roster_of
+from xlfuncs.tournament.model import Tournament, league_of, roster_of, source_of
+from xlfuncs.tournament.sections import sections_of
 from xlfuncs.values import cells, names
 from xlfuncs.values.results import FREE_ROUND
 from xlfuncs.values.words import counted
@@ -26,24 +38,53 @@ _PRINT = '<button type="button" data-print>{}</button><output></output>'
 #: A paste replaces a cell's look, so this keeps it one to type into.
 _YELLOW = f'bgcolor="#{look.INPUT}"'
 #: These stay in view while a table scrolls sideways.
-_FIRST_FIELDS = ("rank", "name")
+_FIRST_FIELDS = ("rank", "name", "team", "match_points")
 
 
 def save_button(what: str, label: str) -> str:
-    return f'<button name="save" value="{what}">{escape(label)}</button>'
+    return f'<button name="save" value="{escape(what)}">{escape(label)}</button>'
 
 
 def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
     """These fields of a table, or all, but for empty ones; with buttons to copy and print it."""
     if not rows:
         return ""
-    columns = with_fields(columns_of(rows), fields) if fields else columns_of(rows)
-    columns = [column for column in columns if not column.is_empty]
-    columns.sort(key=lambda column: (column.field not in _FIRST_FIELDS, column.field == "note"))
+    columns = _in_view(rows, (*fields, "section") if fields else ())
     copied = list(zip(*([column.heading, *column.cells] for column in columns), strict=True))
     buttons = _copy_button("Copy", copied, "Copied. Paste it into a spreadsheet or a letter.")
-    shown = scrolling_table([html_column(column) for column in columns], title)
-    return f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>{shown}'
+    parts = [f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>']
+    for section, own_rows in groupby(rows, section_of):
+        own = as_noted_rows(list(own_rows))
+        own.looks = rows.looks
+        shown = [
+            html_column(column) for column in _in_view(own, fields) if column.field != "section"
+        ]
+        parts += [_section_heading(section), scrolling_table(shown, title)]
+    return "".join(parts)
+
+
+def _in_view(rows: NotedRows[Any], fields: Sequence[str]) -> list[ShownColumn]:
+    columns = with_fields(columns_of(rows), fields) if fields else columns_of(rows)
+    return sorted(
+        (column for column in columns if not column.is_empty),
+        key=lambda column: (column.field not in _FIRST_FIELDS, column.field == "note"),
+    )
+
+
+def _section_heading(name: str) -> str:
+    return f'<h3 class="section">{escape(name)}</h3>' if name else ""
+
+
+def matches(event: Tournament) -> str:
+    """What a team event's page has under its table."""
+    blocks = []
+    for number, section in enumerate(sections_of(event), 1):
+        if league := league_of(section):
+            parts = league_parts(league_table(section, league), ranking(section))
+            del parts["Table"]
+            _, html = parts_of(parts)
+            blocks += [_section_heading(source_of(section).section), within_section(number, html)]
+    return "".join(blocks)
 
 
 def rating_curves(months: Sequence[RatedMonth]) -> str:
@@ -82,16 +123,18 @@ def _copied(cell: object, marks: str) -> str:
     return f'<td sdnum="1033;0;@" style="mso-number-format:\'\\@\'" {marks}>{text}</td>'
 
 
-def paired_from(event: Tournament, round_number: int, file: str) -> str:
+def paired_from(event: Tournament, pairings: Sequence[Pairing], file: str) -> str:
     """What a pairing rests on, so that a result or a withdrawal that is not saved shows."""
     results = counted(sum(game.result.is_finished_game for game in event.games), "result")
     played = schedule.rounds_played(event)
     roster = roster_of(event)
+    round_of = {cells.plain(section_of(board)): board.round for board in pairings}
     reasons = {
         index: game.result.value if game.result.is_bye else "paired already"
         for game in event.games
-        if game.round == round_number
         for index in roster.indexes(game)
+        if game.round
+        == round_of.get(cells.plain(event.players[index].section or ""), pairings[0].round)
     }
     left_out = [
         f"{player.name} ({reasons.get(index, 'withdrawn')})"
@@ -109,20 +152,29 @@ def paired_from(event: Tournament, round_number: int, file: str) -> str:
 
 
 def next_round(event: Tournament, pairings: Sequence[Pairing]) -> str:
-    """The buttons, the boards, and the players from A to Z."""
-    number = pairings[0].round
-    games = [game for game in with_round(event, pairings).games if game.round == number]
-    games.sort(key=lambda game: game.result.is_bye)
+    """Each section's buttons, boards and players from A to Z. The boards are numbered through."""
     then = (
         "Copied. On Games, click the first empty cell under Round, and paste. "
         "If you are asked about options, press OK."
     )
-    copy = _copy_button("Copy for Games", _rows_for_games(event, pairings), then, _YELLOW)
-    return (
-        f'<p class="buttons">{copy}{_PRINT.format("Print for the wall")}</p>'
-        f'<div class="wall"><div class="boards">{_boards(event, games)}</div>'
-        f'<div class="index"><h3>Round {number}, from A to Z</h3>{_index(event, games)}</div></div>'
-    )
+    parts, first_board = [], 1
+    for section in sections_of(event):
+        own = [board for board in pairings if section_of(board) in ("", source_of(section).section)]
+        number, name = own[0].round, section_of(own[0])
+        games = [game for game in with_round(section, own).games if game.round == number]
+        games.sort(key=lambda game: game.result.is_bye)
+        boards = dict(enumerate(games, first_board))
+        first_board += sum(not game.result.is_bye for game in games)
+        copy = _copy_button("Copy for Games", _rows_for_games(section, own), then, _YELLOW)
+        of_index = escape(f"{name}, round {number}" if name else f"Round {number}")
+        parts += [
+            _section_heading(name),
+            f'<p class="buttons">{copy}{_PRINT.format("Print for the wall")}</p>'
+            f'<div class="wall"><div class="boards">{_boards(section, boards)}</div>'
+            f'<div class="index"><h3>{of_index}, from A to Z</h3>',
+            f"{_index(section, boards)}</div></div>",
+        ]
+    return "".join(parts)
 
 
 def _rows_for_games(event: Tournament, pairings: Sequence[Pairing]) -> list[list[object]]:
@@ -140,11 +192,11 @@ def _names(event: Tournament) -> list[str]:
     ]
 
 
-def _boards(event: Tournament, games: Sequence[Game]) -> str:
+def _boards(event: Tournament, games: Mapping[int, Game]) -> str:
     name = _names(event)
     points = [cells.shown(card.points / 100) for card in cards(event)]
     rows = []
-    for board, game in enumerate(games, 1):
+    for board, game in games.items():
         seats = roster_of(event).indexes(game)
         white = [name[seats[0]], points[seats[0]]]
         if game.result.is_bye:
@@ -155,10 +207,10 @@ def _boards(event: Tournament, games: Sequence[Game]) -> str:
     return _plain_table(headings, ("", "words", "", "result", "words", ""), rows)
 
 
-def _index(event: Tournament, games: Sequence[Game]) -> str:
+def _index(event: Tournament, games: Mapping[int, Game]) -> str:
     name = _names(event)
     rows = []
-    for board, game in enumerate(games, 1):
+    for board, game in games.items():
         seats = [name[index] for index in roster_of(event).indexes(game)]
         if game.result.is_bye:
             rows.append([seats[0], "", "", game.result.value])

@@ -58,7 +58,7 @@ def settle_rounds(draft: Draft, rows: Sequence[TableRow]) -> None:
     if rows and filled.isdisjoint(("round", "date")):
         draft.note(Kind.ASSUMED, "The file gives no rounds, so the games are taken in turn.")
         draft.made_up.add(MadeUp.ROUNDS)
-    elif "round" in filled and (again := _played_again(rows)):
+    elif "round" in filled and "white_team" not in filled and (again := _played_again(rows)):
         draft.note(
             Kind.ASSUMED,
             "players come again in the same round, here and elsewhere. So the "
@@ -91,7 +91,8 @@ def _played_again(rows: Sequence[TableRow]) -> TableRow | None:
     for row in rows:
         for side in (row.record.get("white"), row.record.get("black")):
             if side is not None and not results.is_nobody(side):
-                seats[str(row.record.get("round")), names.key(str(side).strip())].append(row)
+                when = f"{row.record.get('section')} {row.record.get('round')}"
+                seats[when, names.key(str(side).strip())].append(row)
     crowded = [games for games in seats.values() if len(games) > 1]
     if not crowded or not all(
         _differ(games, "event", "time_control", "date", "white", "black") for games in crowded
@@ -113,7 +114,7 @@ def _differ(games: Sequence[TableRow], *fields: str) -> bool:
 
 # The rows of a club's table that are games, each with a result as ours has it.
 
-_FILLED_IN_AHEAD = {"round", "date", "event", "time_control"}
+_FILLED_IN_AHEAD = {"round", "date", "event", "time_control", "section", "board"}
 _WHITE_WORDS = headings.keys(headings.WHITE, ("W",))
 _BLACK_WORDS = headings.keys(headings.BLACK, ("B",))
 _FORFEIT_REMARK = re.compile(r"\b(forfeit|default|walk.?over|no.show|kampflos)")
@@ -158,7 +159,9 @@ def _is_remark(row: TableRow) -> bool:
         return False
     if row.record.keys() - _FILLED_IN_AHEAD:
         return accounting.is_remark(text)
-    return "event" not in row.record and any(letter.isalpha() for letter in text)
+    return row.record.keys().isdisjoint(("event", "section")) and any(
+        letter.isalpha() for letter in text
+    )
 
 
 def derive_results(tables: Sequence[Table], rows: Sequence[TableRow]) -> None:

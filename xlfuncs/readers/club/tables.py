@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from xlfuncs.errors import Kind, advice, option
-from xlfuncs.parser import accounting
+from xlfuncs.parser import accounting, sections
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import (
     GAMES,
@@ -15,8 +15,9 @@ from xlfuncs.parser.event_tables import (
     check_rating_columns,
     read_stray_settings,
     setting_rows_above,
-    unused_ratings,
+    unused_columns,
 )
+from xlfuncs.parser.match_cards import TEAMS, teams_in
 from xlfuncs.parser.table import Table, TableKind, TableRow
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.games import (
@@ -30,6 +31,7 @@ from xlfuncs.readers.club.games import (
     use_listed_names,
 )
 from xlfuncs.readers.club.parts import PARTING, Part, parts_in, rows_of_part
+from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells, headings, names, results
 from xlfuncs.values.fields import Field, by_name
@@ -163,6 +165,8 @@ CLUB_GAMES = TableKind(
             Field("Winner", cells.text, headings.WINNER),
             Field("White score", cells.text, headings.WHITE_SCORE),
             Field("Black score", cells.text, headings.BLACK_SCORE),
+            Field("Home score", cells.text, headings.HOME_SCORE),
+            Field("Away score", cells.text, headings.AWAY_SCORE),
             Field("Event", cells.text, headings.EVENT),
             Field("Time control", cells.text, headings.TIME_CONTROL),
         ),
@@ -173,7 +177,9 @@ CLUB_GAMES = TableKind(
         ("white", "black"): headings.NAME,
         ("white_rating", "black_rating"): headings.RATING,
         ("white_score", "black_score"): headings.RESULT + headings.POINTS,
+        ("white_team", "black_team"): headings.TEAM,
     },
+    stand_ins={**GAMES.stand_ins, "home_score": "white_score", "away_score": "black_score"},
 )
 
 
@@ -189,11 +195,12 @@ def read_club_tables(
         joined = join_split_cells(draft, table, own_rows)
         unread = accounting.unread_columns(table, joined | _beside(table, [players]))
         accounting.account_for_columns(draft, table, CLUB_GAMES, unread)
-        own_columns = unread | unused_ratings(table, players)
+        own_columns = unread | unused_columns(table, players)
         if part is None:
             own_columns |= {table.columns[name] for name in PARTING if name in table.columns}
         accounting.keep_own_cells(draft, table, own_rows, own_columns)
         rows += own_rows
+    sections.fill_down(rows, always=True)
     rows = rows_of_part(draft, rows, part)
     if players:
         listed = players_in(draft, players, names_in(rows))
@@ -211,6 +218,8 @@ def read_club_tables(
     if games:
         settle_rounds(draft, rows)
         add_games(draft, rows, has_player_list=players is not None)
+        if not rows and any("home_team" in table.columns for table in games):
+            draft.league = League()
         note_forfeits_in_remarks(draft, rows)
     elif players and "no" not in players.columns:
         draft.made_up.add(MadeUp.NUMBERS)
@@ -264,3 +273,14 @@ def club_event(
         )
 
     return EventInFile(read_together, parts=parts)
+
+
+def teams_event(table: Table) -> EventInFile:
+    """The league in a list of teams, which has no matches yet."""
+
+    def read(draft: Draft) -> None:
+        read_stray_settings(draft, setting_rows_above(table))
+        accounting.account_for_columns(draft, table, TEAMS, accounting.unread_columns(table))
+        draft.league = League(teams_in(table))
+
+    return EventInFile(read)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from xlfuncs.errors import Place
 from xlfuncs.parser import accounting
+from xlfuncs.parser.match_cards import TEAMS
 from xlfuncs.parser.table import HEADER_WITHIN, Table, find_table
 from xlfuncs.readers import splitting
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event
+from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event, teams_event
 from xlfuncs.readers.crosstable import header
 from xlfuncs.readers.crosstable import reader as crosstable
 from xlfuncs.readers.crosstable.finding import numbered
@@ -34,6 +35,14 @@ def player_list_in(rows: Rows, where: Place) -> Table | None:
     if table is None:
         return _without_header(rows, where)
     return None if shows_play(table) else table
+
+
+def team_list_in(rows: Rows, where: Place) -> Table | None:
+    """The list of teams in these rows, if they are one."""
+    table = find_table(rows, TEAMS, where)
+    if table is None or shows_play(table) or "name" in CLUB_PLAYERS.columns(rows[table.header]):
+        return None
+    return table
 
 
 def shows_play(table: Table) -> bool:
@@ -110,6 +119,8 @@ def events(file: InputFile) -> list[EventInFile]:
     if players := player_list_in(rows, file.name):
         check_widths(players)
         return [club_event(players, [])]
+    if teams := team_list_in(rows, file.name):
+        return [teams_event(teams)]
     crosstable.refuse_lookalikes([numbered(rows, file.name)])
     cause, asks = accounting.table_not_found(CLUB_GAMES, rows)
     raise unknown_format(file.name, cause).asking(asks)

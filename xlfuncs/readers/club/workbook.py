@@ -11,13 +11,13 @@ from xlfuncs.parser.event_tables import read_settings, read_stray_settings
 from xlfuncs.parser.table import Table
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.games import round_of_sheet
-from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event
-from xlfuncs.readers.club.text import player_list_in, shows_play
+from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event, teams_event
+from xlfuncs.readers.club.text import player_list_in, shows_play, team_list_in
 from xlfuncs.readers.crosstable import reader as crosstable
 from xlfuncs.readers.crosstable.finding import PlacedRows, numbered
 from xlfuncs.readers.input_file import our_report, unknown_format
 from xlfuncs.readers.workbook import typed_sheets
-from xlfuncs.readers.workbook.sheets import Sheets
+from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, Sheets
 from xlfuncs.values.words import counted
 
 _PLAYERS_TITLES = ("tournament", "players")
@@ -82,9 +82,10 @@ def _event(
             read_settings(draft, typed_sheets.settings_above(draft, book, players))
         settings = typed_sheets.titled(book, "settings")
         for title in settings:
-            read_stray_settings(draft, typed_sheets.setting_rows(draft, book, title))
-        read = [table.title for table in (*accounted, players) if table]
-        typed_sheets.read_prizes_and_account(draft, book, [*read, *settings])
+            read = read_settings if FORMAT_SHEET in book.titles else read_stray_settings
+            read(draft, typed_sheets.setting_rows(draft, book, title))
+        titles = [table.title for table in (*accounted, players) if table]
+        typed_sheets.read_prizes_and_account(draft, book, [*titles, *settings])
 
     return club_event(players, games, prepare)
 
@@ -116,15 +117,15 @@ def _player_list(book: Sheets, inputs: Sequence[str], games: Sequence[Table]) ->
 def _crosstables(book: Sheets, sheets: dict[str, PlacedRows]) -> list[EventInFile]:
     by_sheet = {title: crosstable.events([sheet]) for title, sheet in sheets.items()}
     read = [title for title, events in by_sheet.items() if events]
+    return [_accounted_for(event, book, read) for events in by_sheet.values() for event in events]
 
-    def accounted_for(event: EventInFile) -> EventInFile:
-        def read_into(draft: Draft) -> None:
-            event.read_into(draft)
-            typed_sheets.read_prizes_and_account(draft, book, read)
 
-        return replace(event, read_into=read_into)
+def _accounted_for(event: EventInFile, book: Sheets, read: Sequence[str]) -> EventInFile:
+    def read_into(draft: Draft) -> None:
+        event.read_into(draft)
+        typed_sheets.read_prizes_and_account(draft, book, read)
 
-    return [accounted_for(event) for events in by_sheet.values() for event in events]
+    return replace(event, read_into=read_into)
 
 
 def _list_alone(book: Sheets, sheets: dict[str, PlacedRows]) -> EventInFile:
@@ -137,6 +138,8 @@ def _list_alone(book: Sheets, sheets: dict[str, PlacedRows]) -> EventInFile:
         if players := player_list_in(sheets[title].rows, book.place(title)):
             prepare = partial(typed_sheets.read_prizes_and_account, book=book, read=[title])
             return club_event(players, [], prepare)
+        if teams := team_list_in(sheets[title].rows, book.place(title)):
+            return _accounted_for(teams_event(teams), book, [title])
     crosstable.refuse_lookalikes(sheets.values())
     first = next((sheet.rows for sheet in sheets.values()), [])
     cause, asks = accounting.table_not_found(CLUB_GAMES, first)

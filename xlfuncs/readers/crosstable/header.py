@@ -22,6 +22,7 @@ _FIELD_WORDS = {
     "sex": headings.keys(headings.SEX),
     "fide_id": headings.keys(headings.FIDE_ID),
     "club": headings.keys(headings.CLUB),
+    "team": headings.keys(headings.TEAM, headings.SCHOOL),
     "born": headings.keys(headings.BORN),
     "k": headings.keys(headings.K),
     "prior_games": (headings.key("Prior games"),),

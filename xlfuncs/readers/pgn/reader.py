@@ -9,19 +9,16 @@ from itertools import islice
 from typing import Any
 
 from xlfuncs import limits
-from xlfuncs.errors import InputError, Kind, located
-from xlfuncs.parser.draft import Draft, PlacedGame
+from xlfuncs.errors import InputError, Kind, Note, located
+from xlfuncs.parser.draft import Draft, PlacedGame, board_of
 from xlfuncs.parser.event_tables import game_of
+from xlfuncs.parser.match_cards import board_number
+from xlfuncs.parser.matches import TeamsAtBoard, is_knock_out, pair_off
 from xlfuncs.parser.players_from_games import list_players
-from xlfuncs.parser.rules import (
-    TeamsAtBoard,
-    pair_off,
-    rating_meant,
-    rounds_in_turn,
-)
+from xlfuncs.parser.rules import rating_meant, rounds_in_turn
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.choice import EventInFile
-from xlfuncs.readers.input_file import InputFile, team_event
+from xlfuncs.readers.input_file import InputFile
 from xlfuncs.readers.pgn import grouping, tags
 from xlfuncs.readers.pgn.tags import (
     PgnGame,
@@ -32,6 +29,7 @@ from xlfuncs.readers.pgn.tags import (
     tagged_rounds,
     time_of,
 )
+from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System
 from xlfuncs.values import cells, names, ratings, results
@@ -168,6 +166,7 @@ def describe_players(draft: Draft, games: Sequence[PgnGame], pairs: Sequence[lis
             stated = {
                 "title": game[f"{side}title"],
                 "fide_id": _fide_id(game, side),
+                "team": game[f"{side}team"],
                 "fed": game[f"{side}country"] or game[f"{side}fed"],
             }
             for field, value in stated.items():
@@ -232,14 +231,16 @@ def _read(draft: Draft, games: Sequence[PgnGame]) -> None:
         )
     pairs = names_in(games)
     rounds = rounds or rounds_in_turn(_keys(pairs))
-    _refuse_teams(games, rounds)
     add_games(draft, games, pairs, rounds)
     draft.made_up.add(MadeUp.NUMBERS)
     list_players(draft)
     describe_players(draft, games, pairs)
     draft.settings |= _settings(games)
     note_unclear_days(draft, games)
-    _note_absences(draft)
+    if _are_matches(games, rounds):
+        _add_boards(draft, games)
+    else:
+        _note_absences(draft)
 
 
 def without_repeats(draft: Draft, games: Sequence[PgnGame]) -> list[PgnGame]:
@@ -270,13 +271,38 @@ def _keys(pairs: Sequence[Sequence[str]]) -> list[list[str]]:
     ]
 
 
-def _refuse_teams(games: Sequence[PgnGame], rounds: Sequence[int]) -> None:
+def _are_matches(games: Sequence[PgnGame], rounds: Sequence[int]) -> bool:
     boards = [
         TeamsAtBoard(number, game["whiteteam"], game["blackteam"])
         for game, number in zip(games, rounds, strict=True)
     ]
-    if pair_off(boards) or "team" in games[0]["eventtype"].lower():
-        raise team_event(games[0].place)
+    has_teams = any(board.white for board in boards)
+    return pair_off(boards) or (has_teams and "team" in games[0]["eventtype"].lower())
+
+
+def _add_boards(draft: Draft, games: Sequence[PgnGame]) -> None:
+    """A game's board is in the tag Board, or else follows its round, as in 3.1."""
+    kind = games[0]["eventtype"]
+    rule = Note(Kind.SETTING, "a knock-out", games[0].place) if is_knock_out(kind) else None
+    draft.league, draft.lacks_team_byes = League(unknown_rule=rule), True
+    has_rounds = MadeUp.ROUNDS not in draft.made_up
+    parts: dict[object, list[str]] = defaultdict(list)
+    for tagged, placed in zip(games, draft.games, strict=True):
+        sides = [side for side in SIDES if not results.is_nobody(tagged[side])]
+        teams = [cells.tidy(tagged[f"{side}team"]) for side in sides]
+        if not all(teams):
+            raise InputError("the game lacks the tag WhiteTeam or BlackTeam", tagged.place)
+        placed.board = board = board_of(placed, teams)
+        board.round = board.round if has_rounds else None
+        draft.boards.append(board)
+        parts[board.when, frozenset(teams)].append(tagged["round"])
+    for tagged, board in zip(games, draft.boards, strict=True):
+        of_its_match = parts[board.when, frozenset(board.teams)]
+        # Where a match's games have one Round, what follows the dot is the match's number.
+        are_boards = "." in tagged["round"] and len(set(of_its_match)) == len(of_its_match) > 1
+        typed = tagged["board"] or (tagged["round"] if are_boards else None)
+        with located(tagged.place):
+            board.number = board_number(typed)
 
 
 def _settings(games: Sequence[PgnGame]) -> dict[str, object]:

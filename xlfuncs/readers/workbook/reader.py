@@ -4,7 +4,7 @@ from functools import partial
 
 from xlfuncs.errors import InputError, Kind, advice
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.event_tables import GAMES, PLAYERS, read_settings, read_tables
+from xlfuncs.parser.event_tables import OUR_GAMES, PLAYERS, read_settings, read_tables
 from xlfuncs.parser.table import Table, TableKind
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.workbook import club_events_in
@@ -38,7 +38,9 @@ _SHOWN = ("start", "pairings", "crosstable", "next round", "list")
 
 def _our_event(book: Sheets, version: float) -> EventInFile | None:
     """The event, unless the table of games has been taken out."""
-    games = _table(book, GAMES, "games")
+    if typed_sheets.titled(book, "cards") and not typed_sheets.titled(book, "games"):
+        return None  # A league's workbook is read as a club's own is.
+    games = _table(book, OUR_GAMES, "games")
     return EventInFile(partial(_read, book=book, games=games, version=version)) if games else None
 
 

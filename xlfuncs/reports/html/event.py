@@ -8,44 +8,63 @@ from xlfuncs.figures.crosstable import crosstable_results
 from xlfuncs.figures.prizes import NOT_FINAL, PrizeList
 from xlfuncs.figures.remarks import player_remarks
 from xlfuncs.figures.rounds import PairedRound
-from xlfuncs.figures.standings import Standings, notes_on
+from xlfuncs.figures.standings import Standings
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE, columns_of, with_fields
 from xlfuncs.reports.contents import (
+    Congress,
     Report,
     ShownCard,
     club_columns,
     pairing_rows,
     short_names,
     shown_cards,
+    warnings_of,
 )
 from xlfuncs.reports.html.markup import (
     HtmlColumn,
     card_link,
+    headed,
     html_column,
     page,
+    page_of_sections,
     scrolling_table,
     table_of,
 )
+from xlfuncs.reports.html.teams import league_parts, totals_part
 from xlfuncs.tournament.model import Tournament
 
 
-def event_page(report: Report) -> bytes:
-    """An event's page. It opens with the coming round, if one is paired."""
+def event_page(congress: Congress) -> bytes:
+    sections = {name: (report.facts, _bodies(report)) for name, report in congress.reports.items()}
+    if len(sections) > 1:
+        return page_of_sections(congress.title, congress.facts, sections)
+    return page(congress.title, *sections.popitem()[1])
+
+
+def _bodies(report: Report) -> dict[str, str]:
+    """An event's parts by heading. It opens with the coming round, if one is paired."""
     coming = [paired for paired in report.rounds if paired.is_coming]
     other_rounds = [paired for paired in report.rounds if not paired.is_coming]
     bodies = {}
     if coming:
         bodies["Pairings"] = rounds_section(coming, report.event)
-    bodies["Standings"] = _standings_section(report)
+    if report.league:
+        bodies |= league_parts(report.league, report.ranking)
+    else:
+        bodies["Standings"] = _standings_section(report)
+    if report.team_totals:
+        bodies["Teams"] = totals_part(report.team_totals, report.event)
     if report.prizes:
         bodies["Prizes"] = _prizes_section(report, report.prizes)
-    bodies["Crosstable"] = _crosstable_section(report)
+    if not report.league:
+        bodies["Crosstable"] = _crosstable_section(report)
     if other_rounds:
         bodies["Rounds"] = rounds_section(other_rounds, report.event)
-    bodies["Players"] = _players_section(report)
+    if report.event.players:
+        bodies["Players"] = _players_section(report)
     bodies["Notes"] = _notes_section(report)
-    return page(report.event.event or "Standings", report.facts, bodies)
+    return bodies
 
 
 #: A phone shows a grid without its columns, so the legend cannot point to them.
@@ -126,10 +145,7 @@ def _players_section(report: Report) -> str:
 
 def _card(card: ShownCard) -> str:
     """A player's card, narrow enough for a phone. A round's note goes under its opponent."""
-    columns = {
-        column.field: replace(html_column(column), heading=_CARD_HEADINGS[column.field])
-        for column in with_fields(columns_of(card.rows), list(_CARD_HEADINGS))
-    }
+    columns = headed(card.rows, _CARD_HEADINGS)
     initials = [colour[:1] for colour in columns["colour"].texts]
     columns["colour"] = replace(columns["colour"], texts=initials)
     remarks = [row.note or "" for row in card.rows]
@@ -143,11 +159,11 @@ def _card(card: ShownCard) -> str:
 
 def _notes_section(report: Report) -> str:
     """The warnings that are fit to publish, and the method."""
-    public = notes_on(report.ranking, public=True)
+    public = warnings_of(report, public=True)
     warnings = "".join(f"<li>{escape(note)}</li>" for note in public)
     method = "".join(
         f"<dt>{escape(subject)}</dt><dd>{escape(text)}</dd>"
-        for subject, text in explanations.of_an_event(report.ranking).items()
+        for subject, text in explanations.of_a_report(report).items()
     )
     return f"<ul>{warnings}</ul>\n<dl>{method}</dl>" if warnings else f"<dl>{method}</dl>"
 

@@ -1,13 +1,16 @@
 """A page and its tables in HTML. All of their text is escaped here."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from xlfuncs import look
-from xlfuncs.reports.columns import ShownColumn
+from xlfuncs.figures.tables import NotedRows
+from xlfuncs.reports.columns import ShownColumn, columns_of, with_fields
 
 _STYLES = Path(__file__).with_name("page.css")
 #: The names in `look` that a style sheet may use.
@@ -17,6 +20,7 @@ _COLOURS = (
 )
 #: The fields that are also classes of the style sheet.
 _STYLED_FIELDS = ("rank", "name", "points", "change", "note", "opponent", "white", "black")
+_STYLED_LIKE = {"team": "name", "match_points": "points"}
 
 #: With more letters than this across, a table is printed sideways.
 _MOST_LETTERS_UPRIGHT = 110
@@ -31,6 +35,10 @@ _CAPTION_WIDTH = 6
 _LETTERS_OF_PADDING = 1.5
 
 
+#: The line under a section's name, and its parts as HTML by heading.
+SectionParts = tuple[str, Mapping[str, str]]
+
+
 def style_sheet(path: Path = _STYLES) -> str:
     """The page's styles, or others, with the shared colours filled in."""
     colours = {name: f"#{getattr(look, name)}" for name in _COLOURS}
@@ -38,19 +46,42 @@ def style_sheet(path: Path = _STYLES) -> str:
 
 
 def page(title: str, facts: str, bodies: Mapping[str, str]) -> bytes:
-    """A page with a section for each of `bodies`, which are HTML by heading."""
-    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
-    text = template.substitute(
-        style=style_sheet(),
-        title=escape(title),
-        facts=escape(facts),
-        links="".join(f'<a href="#{heading.lower()}">{heading}</a>' for heading in bodies),
-        sections="\n".join(
-            f'<section id="{heading.lower()}"><h2>{heading}</h2>\n{body}</section>'
-            for heading, body in bodies.items()
-        ),
+    """A page with a part for each of `bodies`, which are HTML by heading."""
+    return _page(title, facts, *parts_of(bodies))
+
+
+def page_of_sections(title: str, facts: str, sections: Mapping[str, SectionParts]) -> bytes:
+    """A page with each section under its name. Its links stay within it."""
+    links, blocks = [], []
+    for number, (name, (own_facts, bodies)) in enumerate(sections.items(), 1):
+        own_links, parts = parts_of(bodies)
+        header = f"<h2>{escape(name)}</h2><p>{escape(own_facts)}</p><nav>{own_links}</nav>"
+        body = within_section(number, f"<header>{header}</header>\n{parts}")
+        links.append(f'<a href="#s{number}">{escape(name)}</a>')
+        blocks.append(f'<div class="section" id="s{number}">{body}</div>')
+    return _page(title, facts, "".join(links), "\n".join(blocks))
+
+
+def within_section(number: int, html: str) -> str:
+    """The HTML with ids and links that are one section's own. Users' text has no bare quotes."""
+    return re.sub(r'( id="|href="#)', rf"\1s{number}-", html)
+
+
+def parts_of(bodies: Mapping[str, str]) -> tuple[str, str]:
+    """The links to these parts, and the parts."""
+    links = "".join(f'<a href="#{heading.lower()}">{heading}</a>' for heading in bodies)
+    parts = "\n".join(
+        f'<section id="{heading.lower()}" class="of-{heading.lower()}"><h2>{heading}</h2>\n'
+        f"{body}</section>"
+        for heading, body in bodies.items()
     )
-    return text.encode()
+    return links, parts
+
+
+def _page(title: str, facts: str, links: str, sections: str) -> bytes:
+    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
+    texts = {"title": escape(title), "facts": escape(facts), "links": links, "sections": sections}
+    return template.substitute(texts, style=style_sheet()).encode()
 
 
 @dataclass(frozen=True)
@@ -78,12 +109,21 @@ def card_link(no: int | None) -> str:
 
 def html_column(column: ShownColumn) -> HtmlColumn:
     """A column of one of our tables, with the classes that give it its look."""
-    classes = [column.field] if column.field in _STYLED_FIELDS else []
+    field = _STYLED_LIKE.get(column.field, column.field)
+    classes = [field] if field in _STYLED_FIELDS else []
     if column.look.has_words:
         classes.append("words")
     elif column.look.number_format == look.TEXT:
         classes.append("result")
     return HtmlColumn(column.heading, column.texts, classes)
+
+
+def headed(table: NotedRows[Any], headings: Mapping[str, str]) -> dict[str, HtmlColumn]:
+    """These fields of a table, under headings that are short enough for a phone."""
+    return {
+        column.field: replace(html_column(column), heading=headings[column.field])
+        for column in with_fields(columns_of(table), list(headings))
+    }
 
 
 def table_of(columns: Sequence[HtmlColumn], row_ids: Sequence[str] = ()) -> str:

@@ -7,11 +7,17 @@ from xlfuncs import look
 from xlfuncs.figures import crosstable
 from xlfuncs.figures.norms import CERTIFIES, Norm
 from xlfuncs.figures.prizes import PrizeList
-from xlfuncs.figures.standings import notes_on
 from xlfuncs.figures.tables import NotedRows, as_cells, headings
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import ShownColumn, columns_of, looks_of, with_fields
-from xlfuncs.reports.contents import CardRow, Report, club_columns, pairing_rows, shown_cards
+from xlfuncs.reports.contents import (
+    CardRow,
+    Report,
+    club_columns,
+    pairing_rows,
+    shown_cards,
+    warnings_of,
+)
 from xlfuncs.reports.xlsx.sheet_writer import SheetWriter
 from xlfuncs.values.words import counted
 
@@ -56,7 +62,7 @@ def _standings_columns(report: Report) -> list[ShownColumn]:
 
 def standings_sheet(writer: SheetWriter, report: Report, prefix: str) -> None:
     write_title(writer, report, "standings")
-    if warnings := notes_on(report.ranking):
+    if warnings := warnings_of(report):
         count = counted(len(warnings), "warning")
         writer.text(f"See the sheet {prefix} Notes for {count}.", "warning")
     columns = [*_standings_columns(report), *club_columns(report)]
@@ -139,8 +145,8 @@ def prizes_sheet(writer: SheetWriter, report: Report, prizes: PrizeList) -> None
 
 def notes_sheet(writer: SheetWriter, report: Report) -> None:
     write_title(writer, report, "method and warnings")
-    write_notes(writer, explanations.of_an_event(report.ranking))
-    warnings = notes_on(report.ranking)
+    write_notes(writer, explanations.of_a_report(report))
+    warnings = warnings_of(report)
     writer.header(["Warnings", None], stays=False)
     for number, warning in enumerate(warnings, 1):
         writer.cells([number, warning])

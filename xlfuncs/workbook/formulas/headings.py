@@ -11,6 +11,7 @@ from xlfuncs.values.headings import key
 from xlfuncs.workbook.formulas.entries import bare
 from xlfuncs.workbook.formulas.lookups import fixed
 from xlfuncs.workbook.formulas.notation import Formula, HiddenTable, cases
+from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.layout import InputSheet
 
 #: How many columns of a header row are looked at.
@@ -59,7 +60,10 @@ def cells(sheet: InputSheet, fields: Mapping[str, Field], needed: Sequence[str])
     table, headings = sheet.table, f"{sheet.table}_headings"
     steps = [Formula(f"{table}_header", f"The row of the headings on {sheet.name}.",
         f"IFERROR(ROW([{sheet.key}.header]), 0)")]
-    faults, unread = [], []
+    faults = []
+    unread = [(f'ISNUMBER(MATCH("section", [{headings}.heading], 0))',
+        f'"{sheet.name}: a workbook holds one section, and ranks all as one. Make one for each: "'
+        f' & "open this file in {APP}, and press New workbook. For a category, use Group"')]
     for name, field in fields.items():
         has, column = f"{table}_has_{name}", f"{table}_{name}_column"
         own_heading = f"[{sheet.key}.{name}_heading]"

@@ -23,8 +23,9 @@ from xlfuncs.workbook.formulas.notation import Formula, is_one_of
 from xlfuncs.workbook.formulas.rating import ADULT
 from xlfuncs.workbook.layout import TOURNAMENT
 
-#: No figure depends on Club, so it may even show an error.
-_DETAILS = [f"[{name}_entry]" for name in TOURNAMENT.typed if name not in ("no", "name", "club")]
+#: No figure here depends on these, so they may even show an error.
+_LABELS = ("club", "team")
+_DETAILS = [f"[{name}_entry]" for name in TOURNAMENT.typed if name not in ("no", "name", *_LABELS)]
 
 # fmt: off
 _ENTRIES = (
@@ -47,8 +48,11 @@ _ENTRIES = (
         MAX([players.no]) + SUMIF([players.i], "<="&[i], [players.lacks_no]))"""),
     Formula("seat", "The place in the list by number.", """
         IF([is_listed]=1, COUNTIF([players.number], "<"&[number]) + 1, 0)"""),
-    Formula("club", "The club.", f"""
-        IF(OR([club_entry]={ERROR}, [club_entry]=0), "", [club_entry]&"")"""),
+    *(
+        Formula(name, f"The {name}.", f"""
+            IF(OR([{name}_entry]={ERROR}, [{name}_entry]=0), "", [{name}_entry]&"")""")
+        for name in _LABELS
+    ),
     *rating_reading("rating", "The player's rating.", "whole_rating([#])", "listed_entry"),
     *reading("k", "The player's own K.", "whole_k([#])"),
     *BORN,
@@ -90,7 +94,7 @@ _K = (
 )
 _CHECKS = (
     Formula("fault", "What is wrong with the row, if anything.", f"""
-        IF([name_entry]="", IF({" & ".join(_DETAILS)} & [club]="", "", "Name is missing"),
+        IF([name_entry]="", IF({" & ".join(_DETAILS)} & [club] & [team]="", "", "Name is missing"),
         IF([is_listed]=0, "Name is an error, or over {MAX_NAME} characters",
         IF([no]="?", "No must be a whole number",
         IF([same_no]>1, "Another player has this No",

@@ -18,13 +18,14 @@ from xlfuncs.workbook.layout import SETTING_ROWS
 CHOICES = {name: field.choices for name, field in SETTINGS.items() if field.choices}
 
 _DATES = ("date", "end_date")
+_COUNTS = ("rounds", "apart_until", "team_scores")
 _USUAL = Settings()
 _POINTS = {name: str(hundredths(getattr(_USUAL, name))) for name in ("win", "draw", "loss")}
 _POINTS["bye"] = "[win]"
 #: What each setting must be, unless any text will do.
 _DEMANDS = {
     **dict.fromkeys(_DATES, "must be a date, such as 2026-03-31"),
-    "rounds": f"must be a whole number, up to {limits.ROUNDS}",
+    **dict.fromkeys(_COUNTS, f"must be a whole number, up to {limits.ROUNDS}"),
     "tiebreaks": "must be codes such as BH/C1,SB, or none",
     "k": f"must be a whole number, 1 to {MAX_K}",
     "unrated": f"must be a rating, {MIN_RATING} to {MAX_RATING}",
@@ -48,6 +49,11 @@ def _choice(name: str, words: Sequence[Word]) -> list[Formula]:
 def _points(name: str, default: str) -> list[Formula]:
     return reading(name, f"The setting {SETTINGS[name].label}, in hundredths of a point.", f"""
         IF([#]="", {default}, hundredths([#], 0, {MAX_POINTS}))""")
+
+
+def _count(name: str) -> list[Formula]:
+    return reading(name, f"The setting {SETTINGS[name].label}. 0 is a blank.", f"""
+        IF([#]=0, "", whole([#], 1, {limits.ROUNDS}))""")
 
 
 def _date(name: str) -> list[Formula]:
@@ -90,8 +96,7 @@ CELLS = (
         for name, field in SETTINGS.items()
     ),
     *(formula for name in _DATES for formula in _date(name)),
-    *reading("rounds", "The rounds scheduled. 0 is a blank.", f"""
-        IF([#]=0, "", whole([#], 1, {limits.ROUNDS}))"""),
+    *(formula for name in _COUNTS for formula in _count(name)),
     *reading("k", "K for players with none of their own.", "whole_k([#])"),
     *rating_reading("unrated", "The stand-in rating for unrated opponents.", "whole_rating([#])",
         "listed_entry"),

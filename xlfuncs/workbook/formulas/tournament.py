@@ -1,7 +1,7 @@
 """All the working of the tournament workbook, put together."""
 
 from xlfuncs.parser import event_tables
-from xlfuncs.tournament.entries import GAME_FIELDS, PLAYER_FIELDS
+from xlfuncs.tournament.entries import GAME_FIELDS
 from xlfuncs.workbook import layout
 from xlfuncs.workbook.formulas import (
     games,
@@ -26,7 +26,7 @@ from xlfuncs.workbook.formulas.tiebreaks import (
     TIEBREAK_WORDS,
 )
 from xlfuncs.workbook.formulas.working import Working
-from xlfuncs.workbook.layout import GAMES, TOURNAMENT, Size
+from xlfuncs.workbook.layout import GAMES, TOURNAMENT, TYPED_PLAYER_FIELDS, Size
 
 
 def working_for(size: Size) -> Working:
@@ -36,7 +36,7 @@ def working_for(size: Size) -> Working:
         settings.KNOWN,
         settings.ROWS,
         TIEBREAK_WORDS,
-        *headings.tables(TOURNAMENT, PLAYER_FIELDS),
+        *headings.tables(TOURNAMENT, TYPED_PLAYER_FIELDS),
         *headings.tables(GAMES, GAME_FIELDS),
         HiddenTable(
             "players",
@@ -69,7 +69,7 @@ def _event(size: Size) -> HiddenTable:
     cells = [
         *settings.CELLS,
         *LIST_CELLS,
-        *headings.cells(TOURNAMENT, PLAYER_FIELDS, event_tables.PLAYERS.essential),
+        *headings.cells(TOURNAMENT, TYPED_PLAYER_FIELDS, event_tables.PLAYERS.essential),
         *headings.cells(GAMES, GAME_FIELDS, event_tables.GAMES.essential),
         *games.CELLS,
         *tiebreaks.CELLS,

@@ -4,7 +4,7 @@ from xlfuncs import look
 from xlfuncs.club.settings import LIST_SETTINGS
 from xlfuncs.figures.ranking import USUAL_TIEBREAKS
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.tournament.settings import SETTINGS, System
+from xlfuncs.tournament.settings import MATCH_SETTINGS, SETTINGS, System
 from xlfuncs.workbook.formulas.settings import CHOICES
 from xlfuncs.workbook.formulas.status import APP
 from xlfuncs.workbook.page import Page, number, text
@@ -147,7 +147,7 @@ _OTHERS = {
     "method": "fide uses FIDE's tables. logistic uses the curve that most online calculators use.",
     "host": "The host federation, such as ESP. Only title norms use it.",
 }
-#: A setting that has no hint here comes last, with the help of its flag.
+#: The settings that have no hint here come last, with the help of their flags.
 _FURTHER = {
     "first_colour": "The top player's colour in round 1. If it is empty, as played, or white.",
     "seeding": "What orders the players for pairing: rating, or no for the column No.",
@@ -157,7 +157,10 @@ _FURTHER = {
     "end_date": "The last day.",
     "clock": "The time on the clock, such as 90+30.",
 }
-_NUMBERS = ("rounds", "k", "win", "draw", "loss", "bye", "unrated", "start", "floor")
+_NUMBERS = (
+    *("rounds", "k", "win", "draw", "loss", "bye", "unrated", "start", "floor"),
+    *("apart_until", "team_scores"),
+)
 
 
 def settings(page: Page, event: Tournament) -> None:
@@ -169,11 +172,16 @@ def settings(page: Page, event: Tournament) -> None:
     sheet.set_row(1, 46)
     of_a_list = source_of(event).list_settings
     described = _USUAL | _OTHERS | _FURTHER
-    unlisted = {name: field.help for name, field in SETTINGS.items() if name not in described}
+    unlisted = {
+        name: field.help
+        for name, field in SETTINGS.items()
+        if name not in described and name not in MATCH_SETTINGS
+    }
     sections = {
         "Most events": _USUAL,
         "Seldom changed": _OTHERS,
-        "For pairing, prizes and the rating officer": _FURTHER | unlisted,
+        "For pairing, prizes and the rating officer": _FURTHER,
+        "For a school event": unlisted,
     }
     if of_a_list:
         sections["For the rating list"] = {name: LIST_SETTINGS[name].help for name in of_a_list}

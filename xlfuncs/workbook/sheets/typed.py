@@ -27,7 +27,7 @@ _PLAYER_COLUMNS = {
     "fed": text(6),
     "sex": text(4.5, "center"),
     "born": number(10),
-    "club": text(18),
+    **dict.fromkeys(("club", "team", "apart"), text(18)),
     "fide_id": look.Column(10.5),
     "withdrawn": text(11, "center"),
     "extra_points": number(11.5),
@@ -39,7 +39,7 @@ _PLAYER_COLUMNS = {
 #: For a column of players that is not described above.
 _OTHER_COLUMN = number(11)
 _WIDEST_OWN = 40
-_MORE_COLUMNS = "For K, Title, FIDE ID and more,\npress the + above."
+_MORE_COLUMNS = "For K, Title, Team and more,\npress the + above."
 #: So many players are fitted on a page.
 _PAGE_ROWS = 72
 #: So many rows show above the cursor as a sheet opens.
