@@ -11,13 +11,14 @@ import pytest
 import xlwt
 from support.generated import generated
 from support.needs import IN_CI
+from support.team_events import TeamEvent
 from test_crosstables import CLEAN, GRID, ROWS, SAVINGS
 from test_csv import CLEAN as GAMES
 from test_grids import grid, swiss
 from test_pgn import game
 from test_programs import WRITINGS
 
-from xlfuncs import InputError, crosstable, rating_list, standings
+from xlfuncs import InputError, crosstable, rating_list, standings, write_report
 
 TRIES = int(os.environ.get("XLFUNCS_MUTATIONS", 200 if IN_CI else 30))
 TEXTS = {
@@ -116,3 +117,23 @@ def test_xls(read_text):
         return bytes(data)
 
     assert 0 < count_read(read_text, (damaged() for _ in range(TRIES // 10))) < TRIES // 10
+
+
+OF_TEAMS = {
+    **{form: getattr(TeamEvent(2, is_swiss=False), form)() for form in ("cards", "pgn")},
+    **{form: getattr(TeamEvent(2), form)() for form in ("by_colour", "trf")},
+    "sections": "Section,Round,Home team,Away team,Home player,Result,Away player\n"
+    "A,1,Oak,Elm,Ada,1-0,Ben\nB,1,Ash,Yew,Ada,0-1,Default\nB,2,Ash,,,bye,\n",
+}
+
+
+@pytest.mark.parametrize("kind", OF_TEAMS)
+def test_team_events(read_text, kind):
+    chance, read = random.Random(1), 0
+    for _ in range(TRIES):
+        with suppress(InputError):
+            page = io.BytesIO()
+            page.name = "page.html"
+            write_report(read_text(mutated(OF_TEAMS[kind], chance)), page)
+            read += 1
+    assert 0 < read < TRIES

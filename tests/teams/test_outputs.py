@@ -160,6 +160,12 @@ def test_the_guide_in_the_browser_app(browser, guide, tmp_path):
     app.press("Apply")
     assert app.table()[1] == ["1", "Oak", "2.0", "Ada (1); Ben (1)"] and fits()
 
+    Path("family.csv").write_text(
+        "Rounds,3\nName,Rating,Apart\nA,1900,x\nB,1800,x\nC,1700,x\nD,1600"
+    )
+    app.choose(tmp_path / "family.csv")
+    assert "these meet: B and C" in app.press("Next round")
+
     app.choose(tmp_path / "teams.csv")
     app.press("New workbook")
     app.enter("All play all", "twice")

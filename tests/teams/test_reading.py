@@ -44,6 +44,7 @@ def test_a_card_reads_home_first_and_an_empty_board_is_not_rated(read_text):
         CARD.replace("2026-10-06,Oak,Elm,2", "2026-11-20,oak,Elm,2"),
         "County league\n\n" + CARD.replace(",", ";").replace("black", "B").replace("white", "w"),
         CARD + ",,,4\n",
+        CARD.replace(",2,", ",2.0,").replace(",3,", ",1.3,"),
     ],
 )
 def test_other_ways_to_type_it(read_text, text):
@@ -58,6 +59,9 @@ def test_other_ways_to_type_it(read_text, text):
         (CARD.replace("Elm,2", "Elm,1"), "line 3: board 1 of Oak v Elm is there twice"),
         (CARD.replace("Ben", "Ada"), 'line 3: "Ada" is in this match twice'),
         (CARD.replace("Oak,Elm,2", "Oak,,2"), "line 3: a board needs both its teams"),
+        (CARD + "2026-10-13,,,1,white,Gus,,1-0,Hal,", "line 5: a board needs both its teams"),
+        (CARD + "2026-10-13,Elm,Oak,,,,,1-0,,", "line 5: type a row for each board"),
+        ("Rank,Team,MP\n1,Oak,4\n2,Elm,2", "this is a table of teams"),
         (CARD.replace("Oak,Elm,2", "Oak,Oak,2"), 'line 3: "Oak" is on both sides'),
         (CARD.replace("white", "green"), 'line 3: Home colour: "green" is neither'),
         (CARD.replace("Home player", "White").replace("Away player", "Black"), "head the players"),

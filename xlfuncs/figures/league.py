@@ -9,7 +9,7 @@ from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.figures.ranking import by_heading, split
 from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows
-from xlfuncs.tiebreaks.definition import Edition, ScoredRound, Scores, TiedGroup
+from xlfuncs.tiebreaks.definition import Edition, ScoredRound, Scores, TiedGroup, Values
 from xlfuncs.tiebreaks.teams import (
     GAME_POINTS,
     MATCH_POINTS,
@@ -66,9 +66,10 @@ class LeagueTable:
 
     event: Tournament
     league: League
-    system: System
+    #: Whether it is a Swiss, in which each team has an entry in `rounds` for every round so far.
+    is_by_round: bool
     rows: NotedRows[TeamStanding]
-    #: By team. In a Swiss each has one for every round so far.
+    #: By team.
     rounds: dict[str, list[TeamRound]]
     #: The tie-breaks that were used, by heading.
     codes: dict[str, TeamCode]
@@ -93,13 +94,7 @@ def league_table(event: Tournament, league: League) -> LeagueTable:
     for heading, code in codes.items():
         values[heading] = code.values(scores, groups)
         groups = [
-            level
-            for group in groups
-            for level in (
-                split([group], values[heading], lowest_first=code.lowest_first)
-                if _may_part(code, group, scores)
-                else [group]
-            )
+            level for group in groups for level in _parted(group, code, values[heading], scores)
         ]
 
     rows: list[TeamStanding] = []
@@ -107,12 +102,16 @@ def league_table(event: Tournament, league: League) -> LeagueTable:
         rank = len(rows) + 1
         for index in group:
             team = league.teams[index]
-            outcomes = Counter(round_.outcome for round_ in rounds[team])
-            record = [outcomes[outcome] for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)]
-            won, drawn, lost = record
+            count = Counter(round_.outcome for round_ in rounds[team])
+            won, drawn, lost = count[Outcome.WIN], count[Outcome.DRAW], count[Outcome.LOSS]
             rows.append(
                 TeamStanding(
-                    *(rank, team, sum(record), won, drawn, lost),
+                    rank=rank,
+                    team=team,
+                    played=won + drawn + lost,
+                    won=won,
+                    drawn=drawn,
+                    lost=lost,
                     match_points=scores.totals[MATCH_POINTS][index] / 100,
                     game_points=scores.totals[GAME_POINTS][index] / 100,
                     tiebreaks={heading: values[heading][index] for heading in codes},
@@ -120,12 +119,17 @@ def league_table(event: Tournament, league: League) -> LeagueTable:
             )
     notes = [*_on_matches(event, league, system), *_on_points(event, league, rows)]
     table = NotedRows(TeamStanding, rows, notes, list(codes))
-    return LeagueTable(event, league, system, table, rounds, codes, listed.primary)
+    is_by_round = _goes_by_rounds(league, system)
+    return LeagueTable(event, league, is_by_round, table, rounds, codes, listed.primary)
 
 
-def _may_part(code: TeamCode, group: TiedGroup, scores: TeamScores) -> bool:
+def _parted(
+    group: TiedGroup, code: TeamCode, values: Values, scores: TeamScores
+) -> list[TiedGroup]:
     game_points = {scores.totals[GAME_POINTS][team] for team in group}
-    return not code.needs_equal_game_points or len(game_points) == 1
+    if code.needs_equal_game_points and len(game_points) > 1:
+        return [group]
+    return split([group], values, lowest_first=code.lowest_first)
 
 
 def _system_seen(league: League) -> System:
@@ -137,14 +141,17 @@ def _system_seen(league: League) -> System:
     return System.SWISS if is_swiss else System.ROUND_ROBIN
 
 
+def _goes_by_rounds(league: League, system: System) -> bool:
+    return system is System.SWISS and any(match.round for match in league.matches)
+
+
 def board_points(event: Tournament, match: Match) -> tuple[list[int], list[int]]:
     """What each of the two teams made on each board so far, in hundredths."""
     worth = scoring(event)
     first, second = ([0] * match.boards[-1].number for _ in match.teams)
     for board in match.boards:
-        first[board.number - 1], second[board.number - 1] = map(
-            worth.__getitem__, board.result.outcomes
-        )
+        own, theirs = board.result.outcomes
+        first[board.number - 1], second[board.number - 1] = worth[own], worth[theirs]
     return first, second
 
 
@@ -160,7 +167,7 @@ def _rounds(event: Tournament, league: League, system: System) -> dict[str, list
         if (bye.round or 0) <= reached and not _is_a_free_round(event, bye, system):
             entries.append((bye.round, bye.team, _bye(event, bye.result, size)))
 
-    is_by_round = system is System.SWISS and reached
+    is_by_round = _goes_by_rounds(league, system)
     absent = [TeamRound(Outcome.ZERO_BYE)] * reached if is_by_round else []
     rounds = {team: list(absent) for team in league.teams}
     for number, team, round_ in entries:

@@ -4,8 +4,10 @@ A match card has the home side first, whatever its colour. Its rows are turned s
 first, and are then read like any with the columns White team and Black team.
 """
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from xlfuncs import limits
@@ -26,7 +28,7 @@ _SIDES = ("white", "black")
 
 def board_number(cell: object) -> int | None:
     """A board's number, which may follow that of its match, as in 3.1."""
-    typed = (cells.text(cell) or "").rstrip(".").rpartition(".")[2]
+    typed = re.sub(r"\.0*$", "", cells.text(cell) or "").rpartition(".")[2]
     return numbers.whole(1, limits.PLAYERS)(typed)
 
 
@@ -75,7 +77,7 @@ def teams_in(table: Table) -> tuple[str, ...]:
     return tuple(teams.values())
 
 
-def team_of(row: TableRow, side: str) -> str:
+def _team_of(row: TableRow, side: str) -> str:
     with located(row.place):
         field = f"{side}_team"
         return str(TEAM_FIELDS[field].value(row.record.get(field)) or "")
@@ -90,9 +92,10 @@ def turn_cards(draft: Draft, rows: Sequence[TableRow]) -> None:
         if "home_team" in row.record or "away_team" in row.record:
             of_the_match = ("round", "date", "home_team", "away_team", "white_team", "black_team")
             match = {name: row.record[name] for name in of_the_match if name in row.record}
-        else:
-            row.record = match | row.record
         with located(row.place):
+            is_a_later_board = TEAM_FIELDS["board"].value(row.record.get("board")) != 1
+            if is_a_later_board and row.record.keys().isdisjoint(("home_team", "away_team")):
+                row.record = match | row.record
             _turn(draft, row.record)
 
 
@@ -119,6 +122,9 @@ def are_matches(draft: Draft, rows: Sequence[TableRow]) -> bool:
     """Whether these rows are boards of matches. If so, each has its teams."""
     if any("home_team" in row.record or "away_team" in row.record for row in rows):
         return True
+    settings = draft.settings_in_force()
+    if settings.keep_apart or settings.team_scores:  # Only a school event has these.
+        return False
     if any("white_team" in row.record for row in rows):
         games = _teams_at_boards([row for row in rows if "white" in row.record])
         return not games or pair_off(games)
@@ -131,7 +137,7 @@ def _when(row: TableRow) -> str:
 
 def _teams_at_boards(rows: Sequence[TableRow]) -> list[TeamsAtBoard]:
     return [
-        TeamsAtBoard(_when(row), *(names.key(team_of(row, side)) for side in _SIDES))
+        TeamsAtBoard(_when(row), *(names.key(_team_of(row, side)) for side in _SIDES))
         for row in rows
         if "black" in row.record or "black_team" in row.record
     ]
@@ -143,11 +149,10 @@ def _are_matches_by_the_list(draft: Draft, rows: Sequence[TableRow]) -> bool:
     Either each match counts its boards from 1, or several rounds pair off.
     """
     teams = {placed.player.team for placed in draft.players} - {None}
-    settings = draft.settings_in_force()
-    if len(teams) < 2 or settings.keep_apart or settings.team_scores:
+    if len(teams) < 2:
         return False
     roster = draft.roster()
-    with_teams = [TableRow(row.place, row.cells, row.filled, dict(row.record)) for row in rows]
+    with_teams = [replace(row, record=dict(row.record)) for row in rows]
     for row in with_teams:
         for side in {"white", "black"} & row.record.keys():
             with suppress(InputError):  # A bye, or a fault that is named later.
@@ -279,7 +284,7 @@ def plays_twice_in_a_round(draft: Draft) -> bool:
 def give_players_their_teams(draft: Draft, rows: Sequence[TableRow]) -> None:
     """In an individual event, the games may say for which team each player plays."""
     teams = {
-        names.key(str(row.record[side]).strip()): team_of(row, side)
+        names.key(str(row.record[side]).strip()): _team_of(row, side)
         for row in rows
         for side in _SIDES
         if side in row.record and f"{side}_team" in row.record

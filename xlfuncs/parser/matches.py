@@ -11,7 +11,7 @@ from xlfuncs.errors import InputError, Kind, Note, Place
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.league import Board, League, Match, TeamBye
 from xlfuncs.values import names
-from xlfuncs.values.results import Colour, Result
+from xlfuncs.values.results import SCORES, Colour, Result
 
 
 class TeamsAtBoard(NamedTuple):
@@ -73,9 +73,9 @@ def league_from(stated: League, boards: Sequence[PlacedBoard]) -> tuple[League, 
     groups = _grouped([board for board in boards if len(board.teams) == 2])
     byes = _seat_lone_players([board for board in boards if len(board.teams) == 1], groups)
     _check_once_a_round([*(group[0] for group in groups), *byes])
-    size = max((len(group) for group in groups), default=0)
+    largest = {group[0].section: len(group) for group in sorted(groups, key=len)}
     groups.sort(key=lambda group: (group[0].round or 0, group[0].date or dt.date.max))
-    matches = [_match(group, size) for group in groups]
+    matches = [_match(group, largest[group[0].section]) for group in groups]
     league = replace(
         stated,
         teams=teams,
@@ -166,6 +166,9 @@ def _match(group: Sequence[PlacedBoard], size: int) -> Match:
 def _numbered(group: Sequence[PlacedBoard], size: int) -> dict[int, PlacedBoard]:
     """The boards by number. One row with no board and no players stands for the whole match."""
     if len(group) == 1 and group[0].number is None and not any(group[0].names):
+        if size > 1 and group[0].result.outcomes[0] in SCORES:
+            cause = "type a row for each board. Only a defaulted match may stand in one, as 1F-0F"
+            raise InputError(cause, group[0].place)
         return dict.fromkeys(range(1, size + 1), group[0])
     numbered: dict[int, PlacedBoard] = {}
     for board in group:

@@ -144,7 +144,7 @@ def _read(draft: Draft, records: TrfRecords) -> None:
     teams = TrfTeams(records, lines)
     of_matches = teams.play_matches()
     if of_matches:  # These records then speak of teams.
-        records = records.without("240", "299", "202", "212")
+        records = records.without("240", "260", "299", "202", "212")
     check_player_count(draft, records)
     _note_unknown_lines(draft, records)
     _add_announced_byes(records, lines)

@@ -10,7 +10,6 @@ from xlfuncs.figures.league import LeagueTable, TeamRound, board_points
 from xlfuncs.figures.tables import FigureRow, NotedRows
 from xlfuncs.tournament.league import Board, Match
 from xlfuncs.tournament.model import Tournament, players_at
-from xlfuncs.tournament.settings import System
 from xlfuncs.values.results import Outcome, Result
 
 _MIDDLE = look.Column(9, look.TEXT, "center")
@@ -61,7 +60,7 @@ def match_grid(table: LeagueTable) -> MatchGrid:
             for other, own in scores.items()
         ]
 
-    if table.system is System.ROUND_ROBIN:
+    if not table.is_by_round:
         legend = "Each team's game points against each other, in the order of their matches."
         return MatchGrid(
             list(map(str, position.values())), list(map(by_opponent, position)), legend

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import mean
 
 from xlfuncs.errors import InputError, Kind, Note, located
 from xlfuncs.parser.draft import Draft, board_of
@@ -42,9 +43,8 @@ class TrfTeams:
         for record in records.all("300"):
             with located(record.place):
                 team = self._named(record, 9)
-                for board, no in enumerate(
-                    map(numbers.whole(0, 9999), record.columns(16).split()), 1
-                ):
+                players = map(numbers.whole(0, 9999), record.columns(16).split())
+                for board, no in enumerate(players, 1):
                     self._line_ups[_number(record, 5), no or 0] = team, board
 
     def _add(self, order: int, record: TrfRecord) -> None:
@@ -91,32 +91,11 @@ class TrfTeams:
 
     def read_matches(self, draft: Draft) -> None:
         """Add the boards of the draft's games, and what the file says of whole matches."""
-        roster, seated = draft.roster(), []
-        for placed in draft.games:
-            players = [roster.players[index] for index in roster.indexes(placed.game)]
-            seats = [self._seat(placed.game.round, player.no or 0) for player in players]
-            if placed.game.result is Result.ZERO_BYE:
-                continue
-            for player, (team, _) in zip(players, seats, strict=True):
-                if not team:
-                    raise InputError(f"{player.name} plays, but is in no team", placed.place)
-            placed.board = board_of(placed, [team for team, _ in seats])
-            if (placed.game.round, players[0].no) in self._line_ups:
-                placed.board.number = seats[0][1]
-            seated.append((sum(place for _, place in seats) / len(seats), placed.board))
-        # With no line-ups, the boards follow the teams' lists.
-        boards = [board for _, board in sorted(seated, key=lambda entry: entry[0])]
-        taken = {
-            (board.round, team) for board in boards if len(board.teams) == 2 for team in board.teams
-        }
-        stated = [
-            entry for entry in self._whole_matches() if (entry.round, entry.teams[0]) not in taken
-        ]
-        whole = {(entry.round, team) for entry in stated for team in entry.teams}
-        draft.boards = [
-            *stated,
-            *(board for board in boards if (board.round, board.teams[0]) not in whole),
-        ]
+        boards = self._boards(draft)
+        # The games of a match go before a record of it, and a record goes before lone players.
+        games = [board for board in boards if len(board.teams) == 2]
+        stated = _not_among(self._whole_matches(), games)
+        draft.boards = [*stated, *_not_among(boards, stated)]
         draft.lacks_team_byes = not self._records.all("310")
         draft.league = League(
             tuple(self.names.values()),
@@ -125,6 +104,23 @@ class TrfTeams:
             unknown_rule=next(self._unknown_rules(), None),
         )
         self._read_settings(draft)
+
+    def _boards(self, draft: Draft) -> list[PlacedBoard]:
+        """Each game's board. With no line-ups they have no numbers, and follow the teams' lists."""
+        roster, place_in_list = draft.roster(), {}
+        for placed in draft.games:
+            if placed.game.result is Result.ZERO_BYE:
+                continue
+            players = [roster.players[index] for index in roster.indexes(placed.game)]
+            seats = [self._seat(placed.game.round, player.no or 0) for player in players]
+            for player, (team, _) in zip(players, seats, strict=True):
+                if not team:
+                    raise InputError(f"{player.name} plays, but is in no team", placed.place)
+            placed.board = board_of(placed, [team for team, _ in seats])
+            if (placed.game.round, players[0].no) in self._line_ups:
+                placed.board.number = seats[0][1]
+            place_in_list[placed.board] = mean(place for _, place in seats)
+        return sorted(place_in_list, key=place_in_list.__getitem__)
 
     def _whole_matches(self) -> Iterator[PlacedBoard]:
         """The byes in records 320 and 240, and the defaulted matches in 330."""
@@ -172,9 +168,8 @@ class TrfTeams:
         if "fide_team" in self._kind():
             draft.settings["system"] = System.SWISS
         if record := self._records.last("362"):
-            points = {"TW": "2", "TD": "1", "TL": "0"} | dict(
-                re.findall(r"(T[WDL]) *(\S+)", record.data)
-            )
+            points = {"TW": "2", "TD": "1", "TL": "0"}
+            points.update(re.findall(r"(T[WDL]) *(\S+)", record.data))
             with located(record.place):
                 draft.settings["match_points"] = SETTINGS["match_points"].value([*points.values()])
         if record := self._records.last("320"):
@@ -184,10 +179,10 @@ class TrfTeams:
         record = self._records.last("212", "202")
         listed = codes.words(record.data) if record else []
         # Record 212 starts with the score that ranks first. Otherwise 192 names it.
-        scores = re.findall(
-            r"(?:^|_)([mg]p)", f"{self._records.data('212')}_{self._kind()}".lower()
+        first_score = re.search(
+            "(?:^|_)([mg]p)", f"{self._records.data('212').lower()}_{self._kind()}"
         )
-        if scores[:1] == ["gp"]:
+        if first_score and first_score[1] == "gp":
             others = [word for word in listed if word not in ("GP", "GPTS")]
             listed = ["GP", *others, *([] if {"MP", "MPTS"} & set(others) else ["MP"])]
         try:
@@ -195,6 +190,12 @@ class TrfTeams:
         except InputError as error:
             place = record.place if record else ""
             draft.notes.append(error.at(place).as_note(Kind.SETTING, "That list is not used."))
+
+
+def _not_among(entries: Iterable[PlacedBoard], others: Iterable[PlacedBoard]) -> list[PlacedBoard]:
+    """The entries whose team has none of the others in that round."""
+    busy = {(other.round, team) for other in others for team in other.teams}
+    return [entry for entry in entries if (entry.round, entry.teams[0]) not in busy]
 
 
 def _number(record: TrfRecord, column: int) -> int:

@@ -5,10 +5,11 @@ from html import unescape
 from io import BytesIO
 
 import pytest
-from support import DATA
+from support import DATA, write_files_of
 
 import xlfuncs
-from xlfuncs.hosts.browser.app import ChosenFile, Request, respond
+from xlfuncs.hosts.browser.app import respond
+from xlfuncs.hosts.browser.screen import ChosenFile, Request
 
 pytestmark = pytest.mark.usefixtures("small_workbooks")
 
@@ -213,3 +214,15 @@ def test_users_text_stays_text(action):
         assert "<i x" not in unescape(copied)
     for copied in re.findall(r'data-text="([^"]*)"', screen.html()):
         assert "\t=1+1" not in unescape(copied)
+
+
+@pytest.mark.parametrize("name", ["congress", "school", "teams", "cards"])
+def test_every_action_answers_on_sections_and_teams(tmp_path, name):
+    write_files_of("teams.md", tmp_path)
+    text = (tmp_path / f"{name}.csv").read_text("utf-8")
+    refused = {
+        action for action in ACTIONS if screen_of(action, text, entered={"rounds": "3"}).refusal
+    }
+    unfit = {"congress": {"Teams"}, "school": set()}.get(name, {"Next round"})
+    assert refused == {"Prizes", "My rating", *unfit}
+    assert screen_of("Publish", text, save="-page.html").download

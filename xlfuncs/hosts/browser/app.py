@@ -4,28 +4,26 @@ Each action wraps the same function as its command. Nothing is kept from one req
 the files are read afresh each time.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from html import escape
 from io import BytesIO
 from itertools import cycle
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from xlfuncs import commands
-from xlfuncs.errors import NOWHERE, Door, InputError, Kind, Note, located, through
+from xlfuncs.errors import Door, InputError, located, through
 from xlfuncs.hosts.browser import views
-from xlfuncs.hosts.browser.form import OptionsForm
+from xlfuncs.hosts.browser.screen import ChosenFile, Request, Screen, example_event
 from xlfuncs.pairing.swiss import Pairing
 from xlfuncs.readers.input_file import InputFile
-from xlfuncs.readers.reading import read_tournament
 from xlfuncs.reports.columns import STANDINGS_AT_A_GLANCE
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
-from xlfuncs.tournament.model import Source, Tournament, empty_league, league_of, source_of
+from xlfuncs.tournament.model import Tournament, empty_league, league_of, source_of
 from xlfuncs.tournament.sections import check_is_one_section, section_names
 from xlfuncs.tournament.settings import MATCH_SETTINGS, SETTINGS
 from xlfuncs.values import numbers
-from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import Field, changed
 
 _PUBLISHED = {
@@ -41,140 +39,12 @@ _OF_A_LIST = {
 }
 _OWN_WORKBOOK = "my-rating.xlsx"
 _OF_A_SERIES = {"series.html": "Save the page", "series.xlsx": "Save the workbook"}
-_PRIZES: Rows = [["Prize", "Amount", "For"], ["1st", 60], ["2nd", 30], ["Under 1700", 20, "U1700"]]
 _EXAMPLE_TEAMS = ("Harbour", "Mill Lane", "Old Town")
 _SIZES = {
     "players": Field("Room for players", numbers.whole(0, 10**9), help="Blank: 64, or as needed"),
     "games": Field("Room for games", numbers.whole(0, 10**9), help="Blank: 600, or as needed"),
 }
 _BOARDS = {"boards": Field("Boards", numbers.whole(1, 10**9), help="In a match. Blank: 4")}
-
-
-class ChosenFile(NamedTuple):
-    name: str
-    content: bytes
-    #: When it was saved, in words.
-    saved: str = ""
-
-    def stream(self) -> BytesIO:
-        stream = BytesIO(self.content)
-        stream.name = self.name
-        return stream
-
-
-@dataclass
-class Request:
-    action: str
-    files: Sequence[ChosenFile] = ()
-    #: Whether the example stands in for a file.
-    is_example: bool = False
-    #: The value of the Save button that was pressed, if one was.
-    save: str = ""
-    entered: Mapping[str, str] = field(default_factory=dict)
-    #: The path of FIDE's list, which is too large to hold in memory.
-    fide_list: str = ""
-    prizes: ChosenFile | None = None
-
-
-class Screen:
-    """What an action shows. It is filled in step by step, so a refusal finds the controls there."""
-
-    def __init__(self, request: Request) -> None:
-        self.request = request
-        prize_table = request.prizes.name if request.prizes else ""
-        attached = {"fide_list": request.fide_list, "prizes": prize_table}
-        self.form = OptionsForm(
-            request.entered, {name: file for name, file in attached.items() if file}
-        )
-        self.title = request.action
-        #: HTML, above the notes and under the controls.
-        self.lead = self.body = ""
-        self.refusal: InputError | None = None
-        self.notes: list[Note] = []
-        self.download: ChosenFile | None = None
-        #: The one under the controls.
-        self.button = views.save_button("", "Apply")
-
-    def file(self) -> ChosenFile:
-        """The one file that an event is read from."""
-        files = self.request.files
-        if not files:
-            raise InputError("First choose a file above. If you have none yet, press New workbook")
-        if len(files) == 1:
-            return files[0]
-        if chosen := self.which_file():
-            return files[int(chosen)]
-        cause = f"{self.request.action} works on one file. Choose which"
-        raise InputError(cause).asking({"file": ()})
-
-    def which_file(self) -> str:
-        """Offer the files to choose from, and give the chosen one's index."""
-        blank = "all, as the sections of one event" if self.request.action == "Publish" else ""
-        texts = {str(index): file.name for index, file in enumerate(self.request.files)}
-        self.form.show("file")
-        return self.form.choice("file", "Which file", texts, blank)
-
-    def event(self) -> Tournament:
-        """The event as it is saved now, with the options that were entered."""
-        if self.request.is_example:
-            event = replace(_example(), **self.form.settings(SETTINGS))
-        else:
-            event = self.read(self.file())
-        if event.event:
-            self.title = f"{event.event}: {self.title.lower()}"
-        return event
-
-    def read(self, file: ChosenFile) -> Tournament:
-        options = {"pick": self.form.pick(), **self.form.settings(SETTINGS)}
-        event = read_tournament(file.stream(), **options, **self.form.how_to_read())
-        self.notes += event.notes
-        if sections := section_names(event):
-            self.form.ask({"pick": sections})
-        return event
-
-    def origin(self) -> str:
-        if self.request.is_example:
-            return "the example"
-        file = self.file()
-        return f"{file.name}, saved {file.saved}" if file.saved else file.name
-
-    def stem(self) -> str:
-        return "example" if self.request.is_example else PurePath(self.file().name).stem
-
-    def show(self, answer: commands.Answer, fields: Sequence[str] = ()) -> None:
-        self.notes += answer.notes
-        if answer.table is not None:
-            self.body += views.table(answer.table, self.request.action, fields)
-
-    def save(self, answer: commands.Answer, name: str) -> None:
-        self.notes += answer.notes
-        if answer.file:
-            self.download = ChosenFile(name, answer.file.content)
-
-    def html(self) -> str:
-        parts = [f'<h2 tabindex="-1">{escape(self.title)}</h2>', self.lead]
-        if self.refusal:
-            self.form.ask(self.refusal.asks)
-            parts.append(f'<p class="refusal" role="alert">{_sentence(self.refusal)}</p>')
-        if self.download:
-            parts.append(f'<p class="done">{escape(self.download.name)} is in your downloads.</p>')
-        for note in dict.fromkeys(self.notes):
-            self.form.ask(note.asks)
-            # A print is for the wall, and the other notes may name files and years of birth.
-            classes = "note" if note.kind is Kind.FIGURES else "note private"
-            parts.append(f'<p class="{classes}">{_sentence(note)}</p>')
-        is_retried = self.refusal and self.request.save
-        button = views.save_button(self.request.save, "Try again") if is_retried else self.button
-        in_view, folded = self.form.html(button)
-        # Enter presses a form's first button.
-        return "".join([f"<div hidden>{button}</div>", *parts, in_view, self.body, folded])
-
-
-def _sentence(message: Note | InputError) -> str:
-    text = str(message)
-    begins_with_a_place = text != message.text
-    text = text if begins_with_a_place else text[:1].upper() + text[1:]
-    return escape(text if text.endswith((".", "?")) else f"{text}.")
 
 
 def respond(request: Request) -> Screen:
@@ -330,16 +200,14 @@ def _new_workbook(screen: Screen) -> None:
     else:
         event, name = Tournament(**form.settings(SETTINGS)), "tournament.xlsx"
         screen.lead = "<p>It is empty. To fill it with players, choose their file above.</p>"
-    if sections := section_names(event):
-        buttons = (
-            views.save_button(f"{index}", f"Save {own}") for index, own in enumerate(sections)
-        )
-        screen.button = "".join(buttons)
+    sections = section_names(event)
+    if sections:
+        screen.button = "".join(views.save_button(own, f"Save {own}") for own in sections)
         screen.lead += "<p>A workbook holds one section, so there is one for each.</p>"
     if request.save:
         answer = commands.new(event, **options)
         files = list(answer.files_named(name).items())
-        name, file = files[int(request.save) if sections and request.save.isdecimal() else 0]
+        name, file = files[sections.index(request.save) if request.save in sections else 0]
         screen.save(commands.Answer(file=file), name)
 
 
@@ -356,7 +224,7 @@ def _season(screen: Screen) -> None:
     options = form.settings(SERIES_SETTINGS if is_series else LIST_OPTIONS)
     if not request.is_example:
         options |= form.how_to_read()
-    sources = [_example()] if request.is_example else [file.stream() for file in request.files]
+    sources = [example_event()] if request.is_example else [file.stream() for file in request.files]
     saves = _OF_A_SERIES if is_series else _OF_A_LIST
     name = request.save if request.save in saves else ""
     answer = command(sources, suffix=_suffix(name) or None, **options)
@@ -406,16 +274,6 @@ def _calc_extension(screen: Screen) -> None:
 
 def _suffix(name: str) -> str:
     return PurePath(name).suffix
-
-
-def _example() -> Tournament:
-    """The example before its last round, and with prizes, so that each action has work to do."""
-    from xlfuncs.parser.prize_table import read_prizes
-    from xlfuncs.workbook.example import example
-
-    event = example()
-    games = tuple(game for game in event.games if game.round != event.rounds)
-    return replace(event, games=games, _source=Source(prizes=read_prizes(_PRIZES, NOWHERE)))
 
 
 _ACTIONS: dict[str, Callable[[Screen], None]] = {

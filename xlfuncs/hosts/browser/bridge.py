@@ -6,7 +6,8 @@ from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
-from xlfuncs.hosts.browser.app import ChosenFile, Request, respond
+from xlfuncs.hosts.browser.app import respond
+from xlfuncs.hosts.browser.screen import ChosenFile, Request
 from xlfuncs.hosts.calc.engine_files import engine_files
 
 _ENGINE = Path("/engine")

@@ -42,7 +42,10 @@ def team_list_in(rows: Rows, where: Place) -> Table | None:
     table = find_table(rows, TEAMS, where)
     if table is None or shows_play(table) or "name" in CLUB_PLAYERS.columns(rows[table.header]):
         return None
-    return table
+    is_ranked = not set(headings.keys(headings.RANK)).isdisjoint(
+        map(headings.key, rows[table.header])
+    )
+    return None if is_ranked else table
 
 
 def shows_play(table: Table) -> bool:

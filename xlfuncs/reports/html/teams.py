@@ -15,7 +15,6 @@ from xlfuncs.reports.columns import columns_of, with_fields
 from xlfuncs.reports.html.markup import HtmlColumn, headed, html_column, scrolling_table, table_of
 from xlfuncs.reports.matches import MatchCard, fixtures, match_cards, match_grid
 from xlfuncs.tournament.model import Tournament
-from xlfuncs.tournament.settings import System
 
 _TEAM = {"rank": "Rank", "team": "Team"}
 _POINTS = {"match_points": "MP", "game_points": "GP"}
@@ -62,7 +61,7 @@ def table_part(table: LeagueTable) -> str:
 def _grid(table: LeagueTable) -> str:
     grid = match_grid(table)
     teams = [row.team for row in table.rows]
-    classes = ["result"] if table.system is System.ROUND_ROBIN else ["result", "numbered"]
+    classes = ["result", "numbered"] if table.is_by_round else ["result"]
     columns = list(headed(table.rows, _TEAM).values())
     for index, heading in enumerate(grid.headings):
         cells = [row[index] for row in grid.rows]
