@@ -13,6 +13,7 @@ from benchmarks import browser, fide_list, pairing, release, report, series, typ
 ALL = {
     "standings": work.standings,
     "function": work.function,
+    "columns": work.columns,
     "workbook": work.workbook,
     "report": report.writing,
     "pairing": pairing.pairing,

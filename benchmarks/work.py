@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import openpyxl
+import pandas
 from gacrux.rating import ComputeTournamentPerformanceRating
 
 import xlfuncs
@@ -60,6 +61,18 @@ def function(_: Path) -> Iterator[Figure]:
     )
     yield Figure("PERFRATING, a row of 10,000", 1e6 * ours / _ROWS, 1e6 * theirs / _ROWS, "µs", 3)
     yield Figure("The same as whole columns", 1000 * with_blanks, 1000 * ours, "ms", None)
+
+
+def columns(_: Path) -> Iterator[Figure]:
+    """A function on three Series, beside the same numbers as a spreadsheet's columns."""
+    chance = random.Random(1)
+    rows = [(chance.randint(1400, 2700), chance.randint(0, 18) / 2, 9) for _ in range(100_000)]
+    series = [pandas.Series(column) for column in zip(*rows, strict=True)]
+    ranges = [[[float(cell)] for cell in column] for column in series]
+    ours, theirs = measure.calls(
+        [lambda: xlfuncs.performance_rating(*series), lambda: udfs.PERFRATING(*ranges)], 7
+    )
+    yield Figure("`performance_rating` on Series of 100,000", ours, theirs, "s", 1.2)
 
 
 def workbook(folder: Path) -> Iterator[Figure]:

@@ -14,16 +14,34 @@ PACKAGE = Path(xlfuncs.__file__).parent
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 #: Each may import those before it. These run inside LibreOffice, on the standard library alone.
 CORE = [
-    *("errors", "limits", "look", "rating", "values", "tiebreaks", "tournament", "figures"),
+    *(
+        "errors",
+        "limits",
+        "look",
+        "frames",
+        "rating",
+        "values",
+        "tiebreaks",
+        "tournament",
+        "figures",
+    ),
     *("club", "parser", "trf", "pairing", "functions"),
 ]
 LAYERS = [
     *(*CORE, "readers", "output", "reports", "workbook", "saving", "commands"),
     *("__init__", "udfs", "hosts", "cli", "__main__"),
 ]
-#: The one exception, which loads on first use and goes into the .oxt.
-THE_SWISS_ENGINE = ("pairing/engine.py", "gacrux")
-LIBRARIES = {"gacrux", "openpyxl", "xlsxwriter", "xlwings", "pyopenvba", "charset_normalizer"}
+#: The exceptions load on first use. Gacrux goes into the .oxt, and only scripts need the others.
+EXCEPTIONS = {("pairing/engine.py", "gacrux"), ("frames.py", "pandas"), ("frames.py", "numpy")}
+LIBRARIES = {
+    "gacrux",
+    "openpyxl",
+    "xlsxwriter",
+    "xlwings",
+    "pyopenvba",
+    "charset_normalizer",
+    "numpy",
+}
 
 
 def nodes(file):
@@ -47,7 +65,7 @@ def test_imports_point_one_way_and_the_core_needs_no_library(file):
     for library, layer in imports(file):
         if library == "xlfuncs":
             assert LAYERS.index(layer) <= LAYERS.index(own), layer
-        elif own in CORE and (file.as_posix(), library) != THE_SWISS_ENGINE:
+        elif own in CORE and (file.as_posix(), library) not in EXCEPTIONS:
             # Only type checkers import typing_extensions.
             assert library in (*sys.stdlib_module_names, "typing_extensions")
 

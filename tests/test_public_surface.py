@@ -5,6 +5,7 @@ import re
 from dataclasses import fields
 
 import pytest
+from support import ROOT
 
 import xlfuncs
 from xlfuncs import udfs
@@ -75,7 +76,13 @@ PYTHON = {
     "SeriesRow": "rank name total events results",
     "us_chess_ratings": "event",
     "UsChessRating": "name rating new_rating change note",
-    "read_tournament": f"source pick columns encoding fide_list {LABELS.lower()}",
+    "read_events": f"source pick columns encoding fide_list {LABELS.lower()}",
+    "read_tournament": f"source players pick columns encoding fide_list {LABELS.lower()}",
+    "game_figures": "event",
+    "GameFigure": "no name round date colour opponent rating result points expected change note "
+    "team board",
+    "rating_history": "events period k method start floor time_control",
+    "HistoryRow": "name period date event games points change rating opponent opp_rating",
     "norms": "event",
     "Norm": "no name title fed norm status games points avg_opp performance note",
     "write_report": "event target prefix force month",
@@ -112,17 +119,21 @@ COLUMNS = {
 }
 
 
+def test_version():
+    assert f"## {xlfuncs.__version__}\n" in (ROOT / "CHANGELOG.md").read_text("utf-8")
+
+
 def test_formulas():
     assert [f"{each.python_name} {each.usage}" for each in FUNCTIONS.values()] == FORMULAS
     assert udfs.__all__ == list(FUNCTIONS)
 
 
 def test_python_names():
-    assert sorted(xlfuncs.__all__) == sorted([*PYTHON, "InputError"])
+    assert sorted(xlfuncs.__all__) == sorted([*PYTHON, "InputError", "ReadingWarning", "Table"])
     assert issubclass(xlfuncs.InputError, ValueError)
     for name, arguments in PYTHON.items():
         parameters = inspect.signature(getattr(xlfuncs, name)).parameters
-        assert [each for each in parameters if not each.startswith("_")] == arguments.split()
+        assert list(parameters) == arguments.split()
 
 
 @pytest.mark.parametrize("command", FLAGS)

@@ -31,6 +31,7 @@ Round,White,Black,Result,White Elo,Black Elo
 """
 #: Each mistake is marked with the code that mypy has for it.
 SCRIPT = """\
+import numpy
 import xlfuncs
 
 rating: float | None = xlfuncs.performance_rating(1700, "5½", 9, method="logistic")
@@ -40,10 +41,18 @@ rows: list[xlfuncs.Standing] = xlfuncs.standings(event)
 xlfuncs.Tournament([xlfuncs.Player("Ada", 1800)], rounds=5)
 xlfuncs.rating_list([event], period="month")
 xlfuncs.series([event], points=[10, 8, 6], best=3)
+xlfuncs.performance_rating(numpy.array([1700, 1800]), 4, 5).mean()
+xlfuncs.games_performance([1700], [1], event.method)
+xlfuncs.write_report(xlfuncs.rating_list(xlfuncs.read_events("log.csv")), "list.html")
+xlfuncs.standings(event)[:3].to_pandas()
 
-xlfuncs.performance_rating(1700, 4)  # call-arg
-xlfuncs.performance_rating(1700, 4, 5, metod="x")  # call-arg
-xlfuncs.performance_rating([1700, 1800], 4, 5)  # arg-type
+xlfuncs.performance_rating(1700, 4)  # call-overload
+xlfuncs.performance_rating(1700, 4, 5, metod="x")  # call-overload
+xlfuncs.performance_rating([1700, 1800], 4, 5)  # call-overload
+xlfuncs.performance_rating(1700, 4, 5, method="logistc")  # call-overload
+xlfuncs.games_delta(1800, [1700], [1], method="logistc")  # arg-type
+xlfuncs.read_tournament("club.xlsx", method="logistc")  # arg-type
+xlfuncs.rating_list([event], period="mnoth")  # arg-type
 xlfuncs.performance_rating(1700, 4, 5) + 1  # operator
 xlfuncs.no_such_name  # attr-defined
 xlfuncs.read_tournament("club.xlsx", metod="x")  # call-arg
@@ -68,7 +77,7 @@ def test_mypy_catches_each_mistake_in_a_script_and_nothing_else(tmp_path):
         for number, line in enumerate(SCRIPT.splitlines(), 1)
         if "# " in line
     ]
-    assert caught == marked, said.stdout
+    assert list(dict.fromkeys(caught)) == marked, said.stdout
 
 
 def test_the_stub_is_not_stale():

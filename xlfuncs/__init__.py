@@ -5,20 +5,22 @@ The names here and `xlfuncs.udfs` are the public API. All other modules are priv
 
 from importlib import import_module as _import_module
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 #: The public names, under their modules. Each module loads when a name in it is first used, so that
 #: a command starts quickly. Type checkers read `__init__.pyi`, which is generated from this table.
 _PUBLIC = {
     "club.own_rating": ["RatedMonth"],
-    "club.rating_list": ["ListedPlayer", "rating_list"],
+    "club.rating_list": ["HistoryRow", "ListedPlayer", "rating_history", "rating_list"],
     "club.series": ["SeriesRow", "series"],
-    "errors": ["InputError"],
+    "errors": ["InputError", "ReadingWarning"],
     "figures.crosstable": ["crosstable"],
+    "figures.games": ["GameFigure", "game_figures"],
     "figures.league": ["TeamStanding"],
     "figures.norms": ["Norm", "norms"],
     "figures.prizes": ["PrizeWinner"],
     "figures.standings": ["Standing", "standings"],
+    "figures.tables": ["Table"],
     "figures.teams": ["TeamTotal", "team_standings"],
     "figures.us_chess": ["UsChessRating", "us_chess_ratings"],
     "functions.events": ["prizes", "round_robin"],
@@ -37,7 +39,7 @@ _PUBLIC = {
     "functions.us_chess": ["us_chess_delta"],
     "pairing.swiss": ["Pairing", "swiss_pairings"],
     "readers.own_log": ["monthly_rating"],
-    "readers.reading": ["read_tournament"],
+    "readers.reading": ["read_events", "read_tournament"],
     "tournament.entries": ["Game", "Player"],
     "tournament.model": ["Tournament"],
     "saving": ["write_report", "write_table", "write_workbook"],

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Protocol, SupportsFloat, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias, overload
 
 from xlfuncs.club.own_rating import RatedMonth as RatedMonth
+from xlfuncs.club.rating_list import HistoryRow as HistoryRow
 from xlfuncs.club.rating_list import ListedPlayer as ListedPlayer
+from xlfuncs.club.rating_list import rating_history as rating_history
 from xlfuncs.club.rating_list import rating_list as rating_list
 from xlfuncs.club.series import SeriesRow as SeriesRow
 from xlfuncs.club.series import series as series
 from xlfuncs.errors import InputError as InputError
+from xlfuncs.errors import ReadingWarning as ReadingWarning
 from xlfuncs.figures.crosstable import crosstable as crosstable
+from xlfuncs.figures.games import GameFigure as GameFigure
+from xlfuncs.figures.games import game_figures as game_figures
 from xlfuncs.figures.league import TeamStanding as TeamStanding
 from xlfuncs.figures.norms import Norm as Norm
 from xlfuncs.figures.norms import norms as norms
 from xlfuncs.figures.prizes import PrizeWinner as PrizeWinner
 from xlfuncs.figures.standings import Standing as Standing
 from xlfuncs.figures.standings import standings as standings
+from xlfuncs.figures.tables import Table as Table
 from xlfuncs.figures.teams import TeamTotal as TeamTotal
 from xlfuncs.figures.teams import team_standings as team_standings
 from xlfuncs.figures.us_chess import UsChessRating as UsChessRating
@@ -25,7 +31,9 @@ from xlfuncs.functions.events import prizes as prizes
 from xlfuncs.functions.events import round_robin as round_robin
 from xlfuncs.pairing.swiss import Pairing as Pairing
 from xlfuncs.pairing.swiss import swiss_pairings as swiss_pairings
+from xlfuncs.rating.rules import Word
 from xlfuncs.readers.own_log import monthly_rating as monthly_rating
+from xlfuncs.readers.reading import read_events as read_events
 from xlfuncs.readers.reading import read_tournament as read_tournament
 from xlfuncs.saving import write_report as write_report
 from xlfuncs.saving import write_table as write_table
@@ -40,12 +48,26 @@ class _Cell(Protocol):
     @property
     def value(self) -> object: ...
 
-_Value: TypeAlias = SupportsFloat | str | date | _Cell | None
+class _Number(Protocol):
+    """One number, of Python or of numpy. An array has no hash."""
+
+    def __float__(self) -> float: ...
+    def __hash__(self) -> int: ...
+
+class _Array(Protocol):
+    """A Series, or a numpy array."""
+
+    def __len__(self) -> int: ...
+    def tolist(self) -> Any: ...
+
+_Value: TypeAlias = _Number | str | date | _Cell | None
 _Values: TypeAlias = _Value | Iterable[_Value | Iterable[_Value]]
 
 __version__: str
 __all__ = [
     "Game",
+    "GameFigure",
+    "HistoryRow",
     "InputError",
     "ListedPlayer",
     "Norm",
@@ -53,8 +75,10 @@ __all__ = [
     "Player",
     "PrizeWinner",
     "RatedMonth",
+    "ReadingWarning",
     "SeriesRow",
     "Standing",
+    "Table",
     "TeamStanding",
     "TeamTotal",
     "Tournament",
@@ -62,6 +86,7 @@ __all__ = [
     "crosstable",
     "expected_score",
     "first_rating",
+    "game_figures",
     "games_average",
     "games_delta",
     "games_performance",
@@ -74,8 +99,10 @@ __all__ = [
     "prizes",
     "rating_delta",
     "rating_gap",
+    "rating_history",
     "rating_list",
     "rating_score",
+    "read_events",
     "read_tournament",
     "remaining_score",
     "required_score",
@@ -94,15 +121,40 @@ __all__ = [
     "write_workbook",
 ]
 
+@overload
 def expected_score(
     rating: _Value,
     avg_opponent: _Value,
     games: _Value = ...,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The points that a player is expected to score, as RATINGDELTA counts them.
 
-    In a spreadsheet it is EXPECTEDSCORE. It gives None if a needed value is blank.
+    In a spreadsheet it is EXPECTEDSCORE. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those.
+
+    Arguments:
+        rating: The player's own rating
+        avg_opponent: The opponents' average rating
+        games: The number of games. Left out, or 0: one
+        method: "fide" for FIDE's tables (the default), or "logistic" as in most online
+            calculators
+
+    Example:
+        expected_score(1800, 1820, 9) gives 4.23
+    """
+
+@overload
+def expected_score(
+    rating: _Array | _Value,
+    avg_opponent: _Array | _Value,
+    games: _Array | _Value = ...,
+    method: _Array | Literal["fide", "logistic"] | Word | _Cell | None = ...,
+) -> Any:
+    """The points that a player is expected to score, as RATINGDELTA counts them.
+
+    In a spreadsheet it is EXPECTEDSCORE. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those.
 
     Arguments:
         rating: The player's own rating
@@ -158,9 +210,9 @@ def games_delta(
     opponents: _Values,
     results: _Values,
     k: _Values = ...,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
     as_of: _Value = ...,
-    time_control: _Value = ...,
+    time_control: Literal["standard", "rapid", "blitz"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The rating change, game by game as FIDE works it out, before the final rounding.
 
@@ -187,7 +239,7 @@ def games_delta(
 def games_performance(
     opponents: _Values,
     results: _Values,
-    method: _Value = ...,
+    method: Literal["fide", "logistic", "perfect", "linear"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The performance rating over a list of games.
 
@@ -206,6 +258,7 @@ def games_performance(
         games_performance([1650, 1720, 1810, 1590, 1730], [1, 1, 0.5, 1, 0.5]) gives 1940
     """
 
+@overload
 def k_factor(
     rating: _Value,
     rated_games: _Value = ...,
@@ -215,7 +268,8 @@ def k_factor(
 ) -> int | None:
     """FIDE's K factor for a player.
 
-    In a spreadsheet it is KFACTOR. It gives None if a needed value is blank.
+    In a spreadsheet it is KFACTOR. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
 
     Arguments:
         rating: The player's own rating
@@ -228,13 +282,56 @@ def k_factor(
         k_factor(1900, 60, 17) gives 40
     """
 
+@overload
+def k_factor(
+    rating: _Array | _Value,
+    rated_games: _Array | _Value = ...,
+    age: _Array | _Value = ...,
+    peak: _Array | _Value = ...,
+    period_games: _Array | _Value = ...,
+) -> Any:
+    """FIDE's K factor for a player.
+
+    In a spreadsheet it is KFACTOR. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
+
+    Arguments:
+        rating: The player's own rating
+        rated_games: All rated games completed so far. Left out: 30 or more
+        age: The age reached in that calendar year. Left out: an adult
+        peak: The highest rating ever published. Left out: the rating
+        period_games: The games in this rating period: K × games is at most 700
+
+    Example:
+        k_factor(1900, 60, 17) gives 40
+    """
+
+@overload
 def performance_level(
     performance: _Value,
 ) -> str | None:
     """The level of a performance: GM from 2600, IM 2450, FM 2300, CM 2200, else blank. A level
     is not a norm.
 
-    In a spreadsheet it is PERFLEVEL. It gives None if a needed value is blank.
+    In a spreadsheet it is PERFLEVEL. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
+
+    Arguments:
+        performance: A performance rating
+
+    Example:
+        performance_level(2475) gives 'IM'
+    """
+
+@overload
+def performance_level(
+    performance: _Array | _Value,
+) -> Any:
+    """The level of a performance: GM from 2600, IM 2450, FM 2300, CM 2200, else blank. A level
+    is not a norm.
+
+    In a spreadsheet it is PERFLEVEL. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
 
     Arguments:
         performance: A performance rating
@@ -264,16 +361,18 @@ def performance_range(
         performance_range(1700, 4, 5)
     """
 
+@overload
 def performance_rating(
     avg_opponent: _Value,
     score: _Value,
     games: _Value,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The performance rating: the opponents' average plus the rating gap for the score.
 
-    In a spreadsheet it is PERFRATING. It gives None if a needed value is blank. It also
-    gives None for #N/A: there are no games.
+    In a spreadsheet it is PERFRATING. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: there are no games.
 
     Arguments:
         avg_opponent: The opponents' average rating
@@ -286,19 +385,45 @@ def performance_rating(
         performance_rating(1700, 4, 5) gives 1940
     """
 
+@overload
+def performance_rating(
+    avg_opponent: _Array | _Value,
+    score: _Array | _Value,
+    games: _Array | _Value,
+    method: _Array | Literal["fide", "logistic"] | Word | _Cell | None = ...,
+) -> Any:
+    """The performance rating: the opponents' average plus the rating gap for the score.
+
+    In a spreadsheet it is PERFRATING. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: there are no games.
+
+    Arguments:
+        avg_opponent: The opponents' average rating
+        score: The points scored: 1 for a win, ½ for a draw
+        games: The number of games, without byes and forfeits
+        method: "fide" for FIDE's tables (the default), or "logistic" as in most online
+            calculators
+
+    Example:
+        performance_rating(1700, 4, 5) gives 1940
+    """
+
+@overload
 def rating_delta(
     rating: _Value,
     avg_opponent: _Value,
     score: _Value,
     games: _Value,
     k: _Value = ...,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The rating change, unrounded, estimated from the opponents' average. GAMESDELTA gives
     FIDE's own figure, game by game.
 
-    In a spreadsheet it is RATINGDELTA. It gives None if a needed value is blank. It also
-    gives None for #N/A: there are no games.
+    In a spreadsheet it is RATINGDELTA. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: there are no games.
 
     Arguments:
         rating: The player's own rating
@@ -313,13 +438,63 @@ def rating_delta(
         rating_delta(1800, 1820, 5.5, 9) gives 25.4
     """
 
+@overload
+def rating_delta(
+    rating: _Array | _Value,
+    avg_opponent: _Array | _Value,
+    score: _Array | _Value,
+    games: _Array | _Value,
+    k: _Array | _Value = ...,
+    method: _Array | Literal["fide", "logistic"] | Word | _Cell | None = ...,
+) -> Any:
+    """The rating change, unrounded, estimated from the opponents' average. GAMESDELTA gives
+    FIDE's own figure, game by game.
+
+    In a spreadsheet it is RATINGDELTA. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: there are no games.
+
+    Arguments:
+        rating: The player's own rating
+        avg_opponent: The opponents' average rating
+        score: The points scored: 1 for a win, ½ for a draw
+        games: The number of games, without byes and forfeits
+        k: The K factor, 1 to 100. Left out: 20, or 10 from a rating of 2400
+        method: "fide" for FIDE's tables (the default), or "logistic" as in most online
+            calculators
+
+    Example:
+        rating_delta(1800, 1820, 5.5, 9) gives 25.4
+    """
+
+@overload
 def rating_gap(
     fraction: _Value,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The rating gap (FIDE's dp) for a score fraction, from -800 to 800.
 
-    In a spreadsheet it is RATINGGAP. It gives None if a needed value is blank.
+    In a spreadsheet it is RATINGGAP. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
+
+    Arguments:
+        fraction: The score divided by the games, 0 to 1
+        method: "fide" for FIDE's tables (the default), or "logistic" as in most online
+            calculators
+
+    Example:
+        rating_gap(0.8) gives 240
+    """
+
+@overload
+def rating_gap(
+    fraction: _Array | _Value,
+    method: _Array | Literal["fide", "logistic"] | Word | _Cell | None = ...,
+) -> Any:
+    """The rating gap (FIDE's dp) for a score fraction, from -800 to 800.
+
+    In a spreadsheet it is RATINGGAP. It gives None if a needed value is blank. For a Series
+    or an array in place of a value, it gives one of those.
 
     Arguments:
         fraction: The score divided by the games, 0 to 1
@@ -358,7 +533,7 @@ def remaining_score(
     results: _Values,
     games_left: _Value = ...,
     avg_left: _Value = ...,
-    method: _Value = ...,
+    method: Literal["fide", "logistic", "perfect", "linear"] | Word | _Cell | None = ...,
 ) -> float | None:
     """The points still needed for a target performance. 0 if it is already secured.
 
@@ -378,18 +553,45 @@ def remaining_score(
         remaining_score(1900, [1650, 1720, 1810, 1590, 1730], [1, 1, 0.5, '', '']) gives 1.5
     """
 
+@overload
 def required_score(
     target: _Value,
     avg_opponent: _Value,
     games: _Value,
-    method: _Value = ...,
+    method: Literal["fide", "logistic"] | Word | _Cell | None = ...,
     exact: _Value = ...,
 ) -> float | None:
     """The lowest score, in half points, whose performance rating reaches the target.
 
-    In a spreadsheet it is REQUIREDSCORE. It gives None if a needed value is blank. It also
-    gives None for #N/A: the target is more than 800 above the average, or there are no
-    games.
+    In a spreadsheet it is REQUIREDSCORE. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: the target is more than 800 above the average, or there are no games.
+
+    Arguments:
+        target: The performance rating to reach
+        avg_opponent: The opponents' average rating
+        games: The number of games, without byes and forfeits
+        method: "fide" for FIDE's tables (the default), or "logistic" as in most online
+            calculators
+        exact: TRUE for the unrounded score. Left out: half points
+
+    Example:
+        required_score(2450, 2350, 9) gives 6
+    """
+
+@overload
+def required_score(
+    target: _Array | _Value,
+    avg_opponent: _Array | _Value,
+    games: _Array | _Value,
+    method: _Array | Literal["fide", "logistic"] | Word | _Cell | None = ...,
+    exact: _Array | _Value = ...,
+) -> Any:
+    """The lowest score, in half points, whose performance rating reaches the target.
+
+    In a spreadsheet it is REQUIREDSCORE. It gives None if a needed value is blank. For a
+    Series or an array in place of a value, it gives one of those. It also gives None for
+    #N/A: the target is more than 800 above the average, or there are no games.
 
     Arguments:
         target: The performance rating to reach

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Note, advice, located, only, option, switch
-from xlfuncs.figures.tables import NotedRows, notes_by_section
-from xlfuncs.readers.reading import HOW_TO_READ, read_events, read_tournament
+from xlfuncs.figures.tables import Table, notes_by_section
+from xlfuncs.readers.reading import HOW_TO_READ, read_tournament, whole_events
 from xlfuncs.tournament.model import Tournament, league_of, source_of
 from xlfuncs.tournament.sections import named_sections, outside_sections
 from xlfuncs.values import numbers
@@ -33,7 +33,7 @@ _MOST_BOARDS = 100
 class Answer(NamedTuple):
     """What a command gives: a table, a file, or both."""
 
-    table: NotedRows[Any] | None = None
+    table: Table[Any] | None = None
     file: "Output | None" = None
     #: In place of `file`, for a kind of file that holds only one section.
     file_by_section: Mapping[str, "Output"] = {}
@@ -204,9 +204,9 @@ def ratings(
     season = replayed(events, **settings)
     if suffix is None:
         return Answer(season.table)
-    from xlfuncs.saving import list_file
+    from xlfuncs.saving import report_file
 
-    return Answer(season.table, list_file(season, suffix))
+    return Answer(season.table, report_file(season, suffix))
 
 
 def series(
@@ -219,9 +219,9 @@ def series(
     added = added_up(events, **settings)
     if suffix is None:
         return Answer(added.table)
-    from xlfuncs.saving import series_file
+    from xlfuncs.saving import report_file
 
-    return Answer(added.table, series_file(added, suffix))
+    return Answer(added.table, report_file(added, suffix))
 
 
 def monthly(source: "Readable", **options: Any) -> Answer:
@@ -243,5 +243,7 @@ def _season(
     settings = {name: value for name, value in options.items() if name not in HOW_TO_READ}
     events = []
     for source in sources:
-        events += [source] if isinstance(source, Tournament) else read_events(source, **how_to_read)
+        events += (
+            [source] if isinstance(source, Tournament) else whole_events(source, **how_to_read)
+        )
     return events, settings

@@ -3,6 +3,7 @@
 Each has a kind, so that a caller can choose among them, and a place for a screen to point at.
 """
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -111,6 +112,17 @@ def said_once(notes: Iterable[Note]) -> list[Note]:
 
 def only(kind: Kind, notes: Iterable[Note]) -> list[Note]:
     return [note for note in notes if note.kind is kind]
+
+
+class ReadingWarning(UserWarning):
+    """A reader's note, as a script gets it when it reads a file."""
+
+
+def warn_a_script(notes: Iterable[Note]) -> None:
+    """Issue these notes at the line that called our public function. Other doors show them."""
+    if _door.get() is Door.SCRIPT:
+        for note in dict.fromkeys(notes):
+            warnings.warn(ReadingWarning(note), stacklevel=3)
 
 
 class InputError(ValueError):

@@ -57,6 +57,7 @@ def money(currency: str = "") -> Column:
     )
 
 
+DAY = Column(12, DATE)
 #: The columns of the standings, and those that other tables share, by field.
 STANDINGS = {
     "rank": Column(6, align="center"),

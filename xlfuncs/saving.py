@@ -1,20 +1,21 @@
 """The calls that write. The workbooks need a library each, so they load on first use."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, cast
+from typing import IO, TYPE_CHECKING, Any, cast
 
 from xlfuncs import output
-from xlfuncs.club.rating_list import Replayed
-from xlfuncs.club.series import SeriesTable
+from xlfuncs.club.rating_list import ListedPlayer, Replayed
+from xlfuncs.club.series import SeriesRow, SeriesTable
 from xlfuncs.errors import InputError, Kind, Note, advice, notes_of, option
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import notes_on
-from xlfuncs.figures.tables import notes_by_section
+from xlfuncs.figures.tables import Table, notes_by_section, working_of
 from xlfuncs.output import REPORT, WORKBOOK, Output
 from xlfuncs.readers.input_file import PathOrStream
-from xlfuncs.reports.contents import congress_of, warnings_of
+from xlfuncs.reports.contents import Congress, congress_of, warnings_of
 from xlfuncs.reports.html.event import event_page
 from xlfuncs.reports.html.season import ratings_page, series_page
 from xlfuncs.reports.rating_file import file_for_rating
@@ -30,8 +31,12 @@ if TYPE_CHECKING:
 REPORT_SUFFIXES = (".xlsx", ".html", ".trf")
 
 
+#: What a report is made from: the sections of an event, a rating list, or a series.
+Subject = Sequence[Tournament] | Replayed | SeriesTable
+
+
 def write_report(
-    event: Tournament,
+    event: Tournament | Sequence[Tournament] | Table[ListedPlayer] | Table[SeriesRow],
     target: "PathOrStream | Workbook",
     prefix: str = "Report",
     *,
@@ -40,54 +45,108 @@ def write_report(
 ) -> None:
     """Write the report to an .xlsx, .html or .trf file, or add its sheets to an openpyxl Workbook.
 
-    Each sheet's title begins with `prefix`, so events with different ones can share a workbook.
+    It is of an event, of a list of events as sections, or of what `rating_list` or `series` gives.
+    Each sheet's title begins with `prefix`, so reports with different ones can share a workbook.
     Only an earlier report with that prefix is replaced, and only if nobody has changed it. With
     `force`, whatever is in its way is replaced. A binary stream gets a workbook, unless its `name`
     asks for another kind.
 
     A .trf file of an event of over 30 days needs a `month`, such as "2026-10", or "all".
     """
+    subject = _subject_of(event)
     if isinstance(target, str | os.PathLike):
         suffix = output.suffix_of(Path(target), *REPORT_SUFFIXES)
-        output.save(report_file([event], suffix, prefix, month), target, force)
+        output.save(report_file(subject, suffix, prefix, month), target, force)
     elif hasattr(target, "write"):
         named = Path(str(getattr(target, "name", ""))).suffix.lower()
         suffix = named if named in REPORT_SUFFIXES else ".xlsx"
-        output.save(report_file([event], suffix, prefix, month), cast(IO[bytes], target))
+        output.save(report_file(subject, suffix, prefix, month), cast(IO[bytes], target))
     else:
-        from xlfuncs.reports.xlsx.event import add_report
-
         _check_has_no_month(month)
-        check_is_tournament(event)
-        add_report(congress_of([event]), target, prefix, force)
+        _add_sheets(_contents_of(subject), target, prefix, force)
+
+
+def _subject_of(given: Any) -> Subject:
+    if not isinstance(given, Table):
+        events = list(given) if isinstance(given, list | tuple) and given else [given]
+        for event in events:
+            check_is_tournament(event)
+        return events
+    season = working_of(given)
+    if not isinstance(season, Replayed | SeriesTable):
+        raise InputError(
+            "a report is of an event, or of a whole rating list or series. For this table, use "
+            "write_table"
+        )
+    return season
+
+
+def _contents_of(subject: Subject) -> Congress | Replayed | SeriesTable:
+    return subject if isinstance(subject, Replayed | SeriesTable) else congress_of(subject)
 
 
 def report_file(
-    events: Sequence[Tournament], suffix: str, prefix: str = "Report", month: object = None
+    subject: Subject, suffix: str, prefix: str = "Report", month: object = None
 ) -> Output:
-    """The kind of report that a name with this ending asks for. Several events are sections."""
-    for event in events:
-        check_is_tournament(event)
+    """The kind of report that a name with this ending asks for."""
     if suffix == ".trf":
-        (event,) = events
-        return _rating_file(event, month)
+        return _rating_file(subject, month)
     _check_has_no_month(month)
-    congress = congress_of(events)
-    notes = notes_by_section(
+    contents = _contents_of(subject)
+    if isinstance(contents, Congress):
+        kind, notes, page = REPORT, _notes_on(contents), partial(event_page, contents)
+    elif isinstance(contents, SeriesTable):
+        kind, notes, page = "series", [], partial(series_page, contents)
+    else:
+        kind, page = "rating list", partial(ratings_page, contents)
+        notes = [] if suffix == ".html" else [_for_the_secretary()]
+    if suffix == ".html":
+        return output.sealed(kind, page(), notes)
+    from xlfuncs.reports.xlsx.sheet_writer import content_of, empty_book
+
+    book = empty_book()
+    _add_sheets(contents, book, prefix, force=False)
+    return output.sealed(
+        kind if prefix == "Report" else f"{prefix} {kind}", content_of(book), notes
+    )
+
+
+def _add_sheets(
+    contents: Congress | Replayed | SeriesTable, book: "Workbook", prefix: str, force: bool
+) -> None:
+    from xlfuncs.reports.xlsx.event import add_event
+    from xlfuncs.reports.xlsx.season import add_list, add_series
+
+    if isinstance(contents, Congress):
+        add_event(contents, book, prefix, force)
+    elif isinstance(contents, SeriesTable):
+        add_series(contents, book, prefix, force)
+    else:
+        add_list(contents, book, prefix, force)
+
+
+def _notes_on(congress: Congress) -> list[Note]:
+    return notes_by_section(
         {
             name: [*report.event.notes, *warnings_of(report), *source_of(report.event).prizes.notes]
             for name, report in congress.reports.items()
         }
     )
-    if suffix == ".html":
-        return output.sealed(REPORT, event_page(congress), notes)
-    from xlfuncs.reports.xlsx.event import report_workbook
-
-    kind = REPORT if prefix == "Report" else f"{prefix} {REPORT}"
-    return output.sealed(kind, report_workbook(congress, prefix), notes)
 
 
-def _rating_file(event: Tournament, month: object) -> Output:
+def _for_the_secretary() -> Note:
+    cure = advice("write the list as .html", in_browser="save the page")
+    return Note(
+        Kind.OUTPUT,
+        "The workbook is the secretary's copy, which starts the next season and holds dates of "
+        f"birth. For the public, {cure}.",
+    )
+
+
+def _rating_file(subject: Subject, month: object) -> Output:
+    if isinstance(subject, Replayed | SeriesTable) or len(subject) > 1:
+        raise InputError("a file for rating holds one event", kind=Kind.OUTPUT)
+    (event,) = subject
     check_is_one_section(event, "a file for rating")
     if league_of(event):
         cause = "we do not write the rating officer's file for a team event"
@@ -102,39 +161,18 @@ def _check_has_no_month(month: object) -> None:
         raise InputError(f"{option('month')} is for the rating officer's file, which ends in .trf")
 
 
-def list_file(season: Replayed, suffix: str) -> Output:
-    """A rating list as a page for the public, or as a workbook for the secretary."""
-    if suffix == ".html":
-        return output.sealed("rating list", ratings_page(season))
-    from xlfuncs.reports.xlsx.season import list_workbook
-
-    note = (
-        "The workbook is the secretary's copy, which starts the next season and holds dates of "
-        f"birth. For the public, {advice('write the list as .html', in_browser='save the page')}."
-    )
-    return output.sealed("rating list", list_workbook(season), [Note(Kind.OUTPUT, note)])
-
-
-def series_file(table: SeriesTable, suffix: str) -> Output:
-    """A series as a page or as a workbook."""
-    if suffix == ".html":
-        return output.sealed("series", series_page(table))
-    from xlfuncs.reports.xlsx.season import series_workbook
-
-    return output.sealed("series", series_workbook(table))
-
-
 def write_table(
     sheet: "Worksheet",
     table: Iterable[object],
     at: str = "A1",
-    columns: Iterable[str] | None = None,
+    columns: Iterable[str] | Mapping[str, str] | None = None,
     styled: bool = True,
 ) -> str:
     """Put one of our tables into an openpyxl worksheet, and give its range, such as "A1:D12".
 
-    `table` is what `standings`, `crosstable` or the like gives, or some of its rows, and `at` is
-    the cell for its first heading. `columns` picks columns by heading, as in ["Name", "BH/C1"].
+    `table` is what `standings`, `crosstable` or the like gives, some of its rows, or a DataFrame.
+    `at` is the cell for its first heading. `columns` picks columns by heading, as in
+    ["Name", "BH/C1"], and a mapping also renames them, as in {"Name": "Player"}.
     Unless `styled`, only the values are written. Text always stays text.
     """
     from xlfuncs.reports.xlsx import caller_table

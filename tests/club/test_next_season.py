@@ -8,9 +8,7 @@ import openpyxl
 import pytest
 from support.events import small
 
-from xlfuncs import Game, InputError, Player, Tournament, rating_list, read_tournament
-from xlfuncs.club.rating_list import replayed
-from xlfuncs.saving import list_file
+from xlfuncs import Game, InputError, Player, Tournament, rating_list, read_tournament, write_report
 
 MEMBERS = [
     Player("Ada", 2395, title="FM", fed="ENG", sex="w", fide_id=1),
@@ -43,7 +41,7 @@ def test_one_after_the_other_is_as_together(tmp_path, seed, settings):
     days = (date(2026, 1, 5) + timedelta(weeks=week) for week in range(chance.choice([1, 4, 25])))
     first = [evening(chance, MEMBERS, day) for day in days]
     second = [evening(chance, names, date(2027, 1, 5) + timedelta(weeks=at)) for at in range(25)]
-    (tmp_path / "list.xlsx").write_bytes(list_file(replayed(first, **settings), ".xlsx").content)
+    write_report(rating_list(first, **settings), tmp_path / "list.xlsx")
     last_season = read_tournament(tmp_path / "list.xlsx")
     assert last_season.notes == ()
     together = rating_list([*first, *second], **settings)
@@ -73,7 +71,7 @@ def test_a_new_workbook_keeps_it_all(run, small_workbooks):
 def test_namesakes_stay_two(tmp_path):
     players = [Player("Lee", 1800, 1, fide_id=1), Player("Lee", 1500, 2, fide_id=2)]
     event = Tournament(players, [Game(1, 1, 2, "1-0")])
-    (tmp_path / "list.xlsx").write_bytes(list_file(replayed(event), ".xlsx").content)
+    write_report(rating_list(event), tmp_path / "list.xlsx")
     assert [player.fide_id for player in read_tournament(tmp_path / "list.xlsx").players] == [1, 2]
 
 

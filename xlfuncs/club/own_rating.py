@@ -16,7 +16,7 @@ from xlfuncs.club.replay import OwnGame, Replay
 from xlfuncs.club.season import GameSide, SeasonEvent
 from xlfuncs.club.settings import ListSettings, Period
 from xlfuncs.errors import Kind, Note
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, Table
 from xlfuncs.rating import first
 from xlfuncs.rating.rules import TimeControl, rules_on
 from xlfuncs.tournament.entries import MAX_PRIOR_GAMES, Player
@@ -100,7 +100,7 @@ class RatedMonth(FigureRow):
     looks: ClassVar = look.MONTHS
 
 
-def rated_months(log: OwnLog, given: Mapping[str, object]) -> NotedRows[RatedMonth]:
+def rated_months(log: OwnLog, given: Mapping[str, object]) -> Table[RatedMonth]:
     """A row for each month and time control with a rated game. `given` overrides the file."""
     stated = {name: value for name, value in given.items() if value is not None}
     me = Me(log.settings | stated)
@@ -118,7 +118,7 @@ def rated_months(log: OwnLog, given: Mapping[str, object]) -> NotedRows[RatedMon
                 rows.append(row)
     notes += _beyond_the_rules(rows)
     notes += [note for own_rating in own_ratings.values() for note in own_rating.still_lacking()]
-    return NotedRows(RatedMonth, rows, notes)
+    return Table(RatedMonth, rows, notes)
 
 
 class _OwnRating:

@@ -1,5 +1,6 @@
 """A club's rating list: the games in rating periods, and a row for each member."""
 
+import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -12,7 +13,7 @@ from xlfuncs.club.replay import Career, RatingHistory, Replay
 from xlfuncs.club.season import RatedGame, Season, events_in
 from xlfuncs.club.settings import LIST_OPTIONS, ListKeywords, ListSettings, Period
 from xlfuncs.errors import InputError, Kind, Note, advice, notes_of, only, option
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, Table, worked_from
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, source_of
 from xlfuncs.values.fields import with_settings
 from xlfuncs.values.results import PERCENTS, Outcome
@@ -101,7 +102,7 @@ class ListedPlayer(FigureRow):
 class Replayed:
     """A rating list, with how it came about."""
 
-    table: NotedRows[ListedPlayer]
+    table: Table[ListedPlayer]
     #: The history of each row's member.
     histories: list[RatingHistory]
     settings: ListSettings
@@ -123,9 +124,65 @@ class Replayed:
 @with_settings(LIST_OPTIONS)
 def rating_list(
     events: Tournament | Iterable[Tournament], **settings: "Unpack[ListKeywords]"
-) -> NotedRows[ListedPlayer]:
+) -> Table[ListedPlayer]:
     """A club's own list, replayed from these events in order of date."""
-    return replayed(events, **settings).table
+    season = replayed(events, **settings)
+    return worked_from(season, season.table)
+
+
+@dataclass(frozen=True)
+class HistoryRow(FigureRow):
+    """One game of one member, or with the period 0 their start."""
+
+    name: str
+    #: Counts the member's own rating periods.
+    period: int
+    date: dt.date | None
+    event: str
+    games: int | None
+    points: float | None
+    #: A period's change stands beside its last game.
+    change: int | None
+    rating: int | None
+    opponent: str | None
+    opp_rating: int | None
+
+    looks: ClassVar = {
+        **look.RATING_LIST,
+        **dict.fromkeys(("period", "rating"), look.Column(8)),
+        "date": look.DAY,
+        "event": look.words(34),
+        "opp_rating": look.Column(11),
+    }
+
+
+@with_settings(LIST_OPTIONS)
+def rating_history(
+    events: Tournament | Iterable[Tournament], **settings: "Unpack[ListKeywords]"
+) -> Table[HistoryRow]:
+    """How the list came about: each member's start and games, in the order of the list."""
+    season = replayed(events, **settings)
+    rows = [row for history in season.histories for row in history_rows(history)]
+    return Table(HistoryRow, rows, season.table.notes)
+
+
+def history_rows(history: RatingHistory) -> Iterator[HistoryRow]:
+    name, start, steps = history
+    if start and steps:
+        yield HistoryRow(name, 0, steps[0].day, "Start", None, None, None, start, None, None)
+    for step in steps:
+        yield HistoryRow(
+            name=name,
+            period=step.period,
+            date=step.day,
+            event=step.source.title,
+            games=1,
+            points=step.score / 100,
+            change=step.change,
+            rating=step.rating,
+            opponent=step.opponent,
+            opp_rating=step.opponent_rating,
+        )
 
 
 def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Replayed:
@@ -162,7 +219,7 @@ def replayed(events: Tournament | Iterable[Tournament], **given: object) -> Repl
     ]
     next_season = [career.next_season() for career in careers]
     return Replayed(
-        NotedRows(ListedPlayer, rows, notes), histories, settings, next_season, str(speed or "")
+        Table(ListedPlayer, rows, notes), histories, settings, next_season, str(speed or "")
     )
 
 

@@ -15,7 +15,7 @@ from xlfuncs.club.settings import SERIES_SETTINGS, SeriesKeywords, SeriesSetting
 from xlfuncs.errors import InputError, Kind, Note, said_once
 from xlfuncs.figures.cards import Card, cards
 from xlfuncs.figures.ranking import RankedPlayer, ranking
-from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, headings
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, Table, headings, worked_from
 from xlfuncs.rating.tables import Exact, half_away
 from xlfuncs.tournament.model import Tournament, source_of
 from xlfuncs.values.fields import changed, with_settings
@@ -47,7 +47,7 @@ class SeriesRow(FigureRow):
 class SeriesTable:
     """A series, with how it came about."""
 
-    table: NotedRows[SeriesRow]
+    table: Table[SeriesRow]
     #: By heading, in the order given.
     events: dict[str, Tournament]
     settings: SeriesSettings
@@ -77,9 +77,10 @@ class _Tally:
 @with_settings(SERIES_SETTINGS)
 def series(
     events: Tournament | Iterable[Tournament], **settings: "Unpack[SeriesKeywords]"
-) -> NotedRows[SeriesRow]:
+) -> Table[SeriesRow]:
     """The table of a series: each player's results in these events, and their total."""
-    return added_up(events, **settings).table
+    added = added_up(events, **settings)
+    return worked_from(added, added.table)
 
 
 def added_up(events: Tournament | Iterable[Tournament], **given: object) -> SeriesTable:
@@ -115,7 +116,7 @@ def added_up(events: Tournament | Iterable[Tournament], **given: object) -> Seri
                 tally.results[heading] = max(result, tally.results.get(heading, result))
 
     rows = _rows(tallies.values(), list(sources), settings)
-    table = NotedRows(SeriesRow, rows, notes, list(sources))
+    table = Table(SeriesRow, rows, notes, list(sources))
     by_heading = {heading: source.event for heading, source in sources.items()}
     return SeriesTable(table, by_heading, settings)
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from xlfuncs.errors import InputError, Kind, only
 from xlfuncs.rating.rules import Method, Word
 from xlfuncs.rating.tables import Exact
 from xlfuncs.tiebreaks.codes import TiebreakList
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.tournament.settings import SETTINGS
+from xlfuncs.tournament.settings import SETTINGS, MethodWord, TimeControlWord
 from xlfuncs.values import cells, numbers, ratings, words
 from xlfuncs.values.fields import Field, by_name, fields_of, set_settings
 
@@ -26,12 +26,12 @@ class Period(Word):
 class ListKeywords(TypedDict, total=False):
     """A list's settings as a script gives them, so that a type checker knows their names."""
 
-    period: object
+    period: Period | Literal["game", "event", "month"] | None
     k: object
-    method: object
+    method: MethodWord
     start: object
     floor: object
-    time_control: object
+    time_control: TimeControlWord
 
 
 @dataclass(frozen=True, init=False)
@@ -143,7 +143,7 @@ class SeriesKeywords(TypedDict, total=False):
     """A series' settings as a script gives them, so that a type checker knows their names."""
 
     points: object
-    ties: object
+    ties: Ties | Literal["share", "full", "tiebreak"] | None
     best: object
     weights: object
     attendance: object

@@ -33,6 +33,7 @@ class CardEntry(NamedTuple):
     rating_for_performance: int | None = None
     #: The expected score in percent, if the game changes the player's rating.
     expected: Percent | None = None
+    day: date | None = None
 
     @property
     def is_played(self) -> bool:
@@ -134,7 +135,7 @@ def _entries(event: Tournament, leavers: set[int]) -> Iterator[tuple[int, CardEn
             (outcome,) = game.result.outcomes
             counts = game.round <= rounds_played and not has_a_leaver
             points = worth[outcome] if counts else None
-            yield sides[0], CardEntry(game.round, outcome, points, game.rated)
+            yield sides[0], CardEntry(game.round, outcome, points, game.rated, day=game.date)
             continue
         if has_a_leaver and not game.result.is_finished_game:
             continue  # It will never be played.
@@ -153,6 +154,7 @@ def _entries(event: Tournament, leavers: set[int]) -> Iterator[tuple[int, CardEn
                 opponent_index=other,
                 has_black=own == black,
                 rating_for_performance=(opponent.rating or event.unrated) if is_measured else None,
+                day=game.date,
             )
             yield own, entry
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from xlfuncs import limits
 from xlfuncs.figures.cards import Card, CardEntry
 from xlfuncs.figures.ranking import Ranking, ranking
-from xlfuncs.figures.standings import COLUMNS
+from xlfuncs.figures.standings import COLUMNS, notes_on
+from xlfuncs.figures.tables import Table, plain_table
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up
@@ -65,7 +66,7 @@ class CrosstableResults(NamedTuple):
     is_grid: bool
 
 
-def crosstable(event: Tournament) -> list[list[object]]:
+def crosstable(event: Tournament) -> Table[list[object]]:
     """The header row, then each player's row in rank order. An empty cell is None."""
     check_is_one_section(event, "a crosstable")
     ranked = ranking(event)
@@ -77,7 +78,7 @@ def crosstable(event: Tournament) -> list[list[object]]:
         points = player.card.points / 100
         texts = [cell.text for cell in cells]
         rows.append([player.rank, *details, *texts, points, *player.tiebreaks.values()])
-    return rows
+    return plain_table(rows, [*event.notes, *notes_on(ranked)])
 
 
 def crosstable_results(ranked: Ranking) -> CrosstableResults:

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.figures.ranking import by_heading, split
-from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, Table
 from xlfuncs.tiebreaks.definition import Edition, ScoredRound, Scores, TiedGroup, Values
 from xlfuncs.tiebreaks.teams import (
     GAME_POINTS,
@@ -68,7 +68,7 @@ class LeagueTable:
     league: League
     #: Whether it is a Swiss, in which each team has an entry in `rounds` for every round so far.
     is_by_round: bool
-    rows: NotedRows[TeamStanding]
+    rows: Table[TeamStanding]
     #: By team.
     rounds: dict[str, list[TeamRound]]
     #: The tie-breaks that were used, by heading.
@@ -118,7 +118,7 @@ def league_table(event: Tournament, league: League) -> LeagueTable:
                 )
             )
     notes = [*_on_matches(event, league, system), *_on_points(event, league, rows)]
-    table = NotedRows(TeamStanding, rows, notes, list(codes))
+    table = Table(TeamStanding, rows, notes, list(codes))
     is_by_round = _goes_by_rounds(league, system)
     return LeagueTable(event, league, is_by_round, table, rounds, codes, listed.primary)
 

@@ -12,7 +12,7 @@ from xlfuncs.errors import InputError, Kind, Note, notes_of
 from xlfuncs.figures.cards import Card
 from xlfuncs.figures.norm_attempt import NormEvent, NormRound, games_in, judge
 from xlfuncs.figures.ranking import Ranking, ranking
-from xlfuncs.figures.tables import FigureRow, NotedRows, by_section
+from xlfuncs.figures.tables import FigureRow, Table, by_section
 from xlfuncs.rating.norms.checks import (
     MOST_ROUNDS,
     NO_FEDERATION,
@@ -153,21 +153,21 @@ class Norm(FigureRow):
     looks: ClassVar = {"norm": look.words(9), "status": look.words(13), "note": look.words(60)}
 
 
-def norms(event: Tournament) -> NotedRows[Norm]:
+def norms(event: Tournament) -> Table[Norm]:
     """Every norm that was made, is within reach, or was missed by one requirement."""
     table = by_section(event, lambda section: norms_from(ranking(section)))
-    return NotedRows(Norm, table, [*event.notes, *table.notes])
+    return Table(Norm, table, [*event.notes, *table.notes])
 
 
-def norms_from(ranked: Ranking) -> NotedRows[Norm]:
+def norms_from(ranked: Ranking) -> Table[Norm]:
     """The norms of an event that has been ranked, without the notes on its source."""
     if cause := _why_none(ranked):
-        return NotedRows(Norm, [], [Note(Kind.FIGURES, cause)])
+        return Table(Norm, [], [Note(Kind.FIGURES, cause)])
     field = _NormJudge(ranked)
     rows = [row for card in ranked.cards for row in field.norms_of(card)]
     rows.sort(key=lambda row: (list(Status).index(row.status), list(Title).index(row.norm)))
     notes = [*field.notes(), CERTIFIES]
-    return NotedRows(Norm, rows, notes_of(Kind.FIGURES, notes if rows else [_NOBODY, *notes]))
+    return Table(Norm, rows, notes_of(Kind.FIGURES, notes if rows else [_NOBODY, *notes]))
 
 
 def _why_none(ranked: Ranking) -> str:

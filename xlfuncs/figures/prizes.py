@@ -13,7 +13,7 @@ from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, notes_of
 from xlfuncs.figures.prize_sharing import Award, Claimant, OpenPrize, PrizeFund, in_order_of_award
 from xlfuncs.figures.ranking import Ranking, ranking
-from xlfuncs.figures.tables import FigureRow, NotedRows, by_section
+from xlfuncs.figures.tables import FigureRow, Table, by_section
 from xlfuncs.tiebreaks.codes import before_points
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
@@ -22,6 +22,7 @@ from xlfuncs.tournament.prizes import Prize, PrizeTable, is_in_group
 from xlfuncs.tournament.settings import Sharing
 from xlfuncs.values import cells
 from xlfuncs.values.numbers import hundredths
+from xlfuncs.values.words import some_of
 
 NOT_FINAL = "The event is not over. These are the prizes as it stands now."
 #: What shows, in its name, that a prize is not for a place.
@@ -51,7 +52,7 @@ class PrizeList:
     """An event's winners in rank order."""
 
     #: Its notes are all there are, with those that only the organiser needs.
-    winners: NotedRows[PrizeWinner]
+    winners: Table[PrizeWinner]
     #: What must be said wherever the amounts stand: what is unpaid, or likely a slip.
     money_notes: list[str]
     #: Whether the amounts are final.
@@ -95,15 +96,15 @@ def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
     if games := schedule.open_games(ranked.event):
         notes.append(f"Waiting for {schedule.named(games, ranked.event)}.")
     rows = [_winner(award) for award in awards]
-    winners = NotedRows(PrizeWinner, rows, notes_of(Kind.FIGURES, notes))
+    winners = Table(PrizeWinner, rows, notes_of(Kind.FIGURES, notes))
     winners.looks = {"amount": look.money(table.currency)}
     return PrizeList(winners, money_notes, is_final)
 
 
-def noted_winners(event: Tournament, table: PrizeTable) -> NotedRows[PrizeWinner]:
+def noted_winners(event: Tournament, table: PrizeTable) -> Table[PrizeWinner]:
     """The winners as a table that stands alone, so with the notes on the event and its order."""
 
-    def winners_of(section: Tournament) -> NotedRows[PrizeWinner]:
+    def winners_of(section: Tournament) -> Table[PrizeWinner]:
         ranked = ranking(section)
         winners = prize_list(ranked, table).winners
         winners.notes = [*event.notes, *table.notes, *ranked.notes, *winners.notes]
@@ -124,7 +125,7 @@ def prizes_of(event: Tournament, table: PrizeTable) -> PrizeTable:
     if source.section:
         known = [cells.plain(section) for section in source.all_sections]
         if unknown := [section for key, section in named.items() if key not in known]:
-            listed = ", ".join(source.all_sections)
+            listed = some_of(source.all_sections, separator=", ")
             raise InputError(f'the prizes name a section "{unknown[0]}". There are only: {listed}')
         own = [cells.plain(source.section)]
     elif any(is_in_group(player, name) for player in event.players for name in named.values()):
@@ -278,7 +279,7 @@ def _passed_over(ranked: Ranking, awards: Sequence[Award]) -> Iterator[str]:
         if card.player.withdrawn and card.points >= fewest_points
     ]
     if names:
-        yield f"Players who withdrew win no prize: {'; '.join(names)}."
+        yield f"Players who withdrew win no prize: {some_of(names)}."
 
 
 def _decided_by_number(

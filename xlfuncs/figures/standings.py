@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xlfuncs.errors import Kind, Note, notes_of, only
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking
 from xlfuncs.figures.remarks import event_remarks, organisers_remarks, player_remarks
-from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, NotedRows, by_section, headings
+from xlfuncs.figures.tables import A_COLUMN_FOR_EACH_KEY, FigureRow, Table, by_section, headings
 from xlfuncs.rating import change, performance
 from xlfuncs.tournament.model import Tournament
 from xlfuncs.values.results import PERCENTS, from_percents
@@ -38,7 +38,7 @@ class Standing(FigureRow):
 
 #: The headings, by field.
 COLUMNS = headings(Standing)
-Standings = NotedRows[Standing]
+Standings = Table[Standing]
 
 
 def standings(event: Tournament) -> Standings:
@@ -50,7 +50,7 @@ def standings_from(ranked: Ranking) -> Standings:
     """The standings of an event that has been ranked."""
     rows = [_standing(player, ranked.event) for player in ranked.players]
     notes = [*ranked.event.notes, *notes_on(ranked)]
-    return NotedRows(Standing, rows, notes, list(ranked.codes))
+    return Table(Standing, rows, notes, list(ranked.codes))
 
 
 def notes_on(ranked: Ranking, *, public: bool = False) -> list[Note]:

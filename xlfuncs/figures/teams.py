@@ -11,7 +11,7 @@ from xlfuncs.errors import InputError, Kind, Note
 from xlfuncs.figures.cards import Card, CardEntry
 from xlfuncs.figures.league import LeagueTable, league_table
 from xlfuncs.figures.ranking import RankedPlayer, Ranking, ranking, split
-from xlfuncs.figures.tables import FigureRow, NotedRows, by_section
+from xlfuncs.figures.tables import FigureRow, Table, by_section
 from xlfuncs.rating import performance
 from xlfuncs.rating.tables import half_up
 from xlfuncs.tiebreaks.definition import TiedGroup
@@ -26,7 +26,7 @@ from xlfuncs.values.words import some_of
 USUAL_SCORES = 4
 
 
-def team_standings(event: Tournament) -> NotedRows[Any]:
+def team_standings(event: Tournament) -> Table[Any]:
     """The table of a league or a team Swiss. In an individual event, a team's best scores count."""
     table = by_section(event, _table)
     if not table and not league_of(event):
@@ -42,7 +42,7 @@ def team_standings(event: Tournament) -> NotedRows[Any]:
     return table
 
 
-def _table(event: Tournament) -> NotedRows[Any]:
+def _table(event: Tournament) -> Table[Any]:
     league = league_of(event)
     return league_table(event, league).rows if league else team_totals(ranking(event))
 
@@ -63,7 +63,7 @@ class TeamTotal(FigureRow):
     looks: ClassVar = look.TEAMS
 
 
-def team_totals(ranked: Ranking) -> NotedRows[TeamTotal]:
+def team_totals(ranked: Ranking) -> Table[TeamTotal]:
     """The teams by their best players' points, and then by those players' summed tie-breaks."""
     members: dict[str, list[RankedPlayer]] = defaultdict(list)
     for player in ranked.players:
@@ -86,7 +86,7 @@ def team_totals(ranked: Ranking) -> NotedRows[TeamTotal]:
             cards = [player.card for player in teams[index]]
             listed = "; ".join(f"{card.player.name} ({card.points / 100:g})" for card in cards)
             rows.append(TeamTotal(rank, cards[0].player.team or "", points[index] / 100, listed))
-    return NotedRows(TeamTotal, rows, _on_totals(ranked.event, rows))
+    return Table(TeamTotal, rows, _on_totals(ranked.event, rows))
 
 
 def _on_totals(event: Tournament, rows: Sequence[TeamTotal]) -> Iterator[Note]:
@@ -125,37 +125,43 @@ class _Appearance(NamedTuple):
     entry: CardEntry
 
 
-def players_by_team(ranked: Ranking, table: LeagueTable) -> NotedRows[TeamPlayer]:
+def players_by_team(ranked: Ranking, table: LeagueTable) -> Table[TeamPlayer]:
     """A row for each player and each team that they played for, in the order of the table."""
     place = {row.team: index for index, row in enumerate(table.rows)}
-    rows = _rows(ranked, table.league, lambda seat: seat.team)
+    rows = _rows(ranked, lambda seat: seat.team)
     rows.sort(key=lambda row: (place[row.team], row.board, -row.games))
-    return NotedRows(TeamPlayer, rows, [])
+    return Table(TeamPlayer, rows, [])
 
 
-def players_by_board(ranked: Ranking, table: LeagueTable) -> NotedRows[TeamPlayer]:
+def players_by_board(ranked: Ranking) -> Table[TeamPlayer]:
     """A row for each player, team and board, with each board's best score first."""
-    rows = _rows(ranked, table.league, lambda seat: (seat.team, seat.board))
+    rows = _rows(ranked, lambda seat: (seat.team, seat.board))
     rows.sort(key=lambda row: (row.board, -row.points, -row.percent, -(row.performance or 0)))
-    return NotedRows(TeamPlayer, rows, [])
+    return Table(TeamPlayer, rows, [])
 
 
-def _rows(
-    ranked: Ranking, league: League, key: Callable[[_Appearance], object]
-) -> list[TeamPlayer]:
-    event = ranked.event
-    card_of = {card.player.no: card for card in ranked.cards}
-    entry_of = {
-        (card.player.no, entry.round): entry for card in ranked.cards for entry in card.entries
+def seats_of(event: Tournament) -> dict[tuple[int | None, int], tuple[str, int]]:
+    """The team and the board of each game's players, by their No and the game's round."""
+    league = league_of(event) or League()
+    return {
+        (player.no, board.game.round): (team, board.number)
+        for match in league.matches
+        for board in match.boards
+        for team, player in zip(match.teams, players_at(event, board), strict=True)
+        if player and board.game
     }
-    seats: dict[tuple[int | None, object], list[_Appearance]] = defaultdict(list)
-    for match in league.matches:
-        for board in match.boards:
-            for team, player in zip(match.teams, players_at(event, board), strict=True):
-                if player and board.game and not board.result.is_open:
-                    seat = _Appearance(team, board.number, entry_of[player.no, board.game.round])
-                    seats[player.no, key(seat)].append(seat)
-    return [_row(event, card_of[no], own) for (no, _), own in seats.items()]
+
+
+def _rows(ranked: Ranking, key: Callable[[_Appearance], object]) -> list[TeamPlayer]:
+    seats, rows = seats_of(ranked.event), []
+    for card in ranked.cards:
+        groups: dict[object, list[_Appearance]] = defaultdict(list)
+        for entry in card.entries:
+            if entry.points is not None and (seat := seats.get((card.player.no, entry.round))):
+                appearance = _Appearance(*seat, entry)
+                groups[key(appearance)].append(appearance)
+        rows += [_row(ranked.event, card, own) for own in groups.values()]
+    return rows
 
 
 def _row(event: Tournament, card: Card, seats: Sequence[_Appearance]) -> TeamPlayer:

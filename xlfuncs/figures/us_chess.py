@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from xlfuncs.errors import InputError, located
 from xlfuncs.figures.cards import Card, CardEntry, cards
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, Table
 from xlfuncs.rating import us_chess
 from xlfuncs.rating.k import age_in
 from xlfuncs.rating.rules import LATEST_FROM
@@ -33,7 +33,7 @@ class UsChessRating(FigureRow):
     note: str | None
 
 
-def us_chess_ratings(event: Tournament) -> NotedRows[UsChessRating]:
+def us_chess_ratings(event: Tournament) -> Table[UsChessRating]:
     """Each player's US Chess rating after a section, in the order of the player list."""
     with located("End date" if event.end_date else "Date"):
         threshold = us_chess.bonus_threshold(event.end_date or event.date)
@@ -42,7 +42,7 @@ def us_chess_ratings(event: Tournament) -> NotedRows[UsChessRating]:
     games = [_rated_games(card) for card in player_cards]
     new_ratings = us_chess.rate_section(priors, games, threshold)
     rows = map(_row, player_cards, priors, new_ratings)
-    return NotedRows(UsChessRating, rows, event.notes)
+    return Table(UsChessRating, rows, event.notes)
 
 
 def _one_card_each(event: Tournament) -> list[Card]:

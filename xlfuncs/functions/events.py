@@ -12,7 +12,7 @@ from xlfuncs.figures.league import TeamStanding
 from xlfuncs.figures.prizes import PrizeWinner, noted_winners, prize_list
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import COLUMNS, standings
-from xlfuncs.figures.tables import NotedRows, as_cells, headings, notes_by_section
+from xlfuncs.figures.tables import Table, as_cells, headings, notes_by_section, plain_table
 from xlfuncs.figures.teams import team_standings
 from xlfuncs.functions.calling.declaration import Argument, Shape, declare
 from xlfuncs.functions.calling.ranges import Grid, as_grid
@@ -23,7 +23,7 @@ from xlfuncs.parser.event_tables import GAMES, PLAYERS, SettingRow, read_setting
 from xlfuncs.parser.match_cards import TEAMS, teams_in
 from xlfuncs.parser.own_log import log_in_rows, my_settings
 from xlfuncs.parser.prize_table import read_prizes
-from xlfuncs.parser.table import Table, TableKind, find_table
+from xlfuncs.parser.table import FoundTable, TableKind, find_table
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
 from xlfuncs.tournament.model import Tournament, check_is_tournament, league_of, source_of
 from xlfuncs.tournament.sections import sections_of
@@ -71,7 +71,7 @@ Settings = Annotated[
 ]
 
 
-def _table(rows: Grid, kind: TableKind, name: str) -> Table:
+def _table(rows: Grid, kind: TableKind, name: str) -> FoundTable:
     table = find_table(rows, kind, Place(name))
     if table is None:
         raise InputError(f"{kind.why_not_found(rows)}. Include it in the range").at(name)
@@ -107,7 +107,7 @@ def standings_table(players: Players, games: Games, settings: Settings = None) -
 @declare("CROSSTABLE", _EXAMPLE, _CROSSTABLE, python="crosstable")
 def crosstable_table(players: Players, games: Games, settings: Settings = None) -> Grid:
     """The crosstable of an event: round by round for a Swiss, and a grid for a round robin."""
-    return crosstable(event_in(players, games, settings))
+    return list(crosstable(event_in(players, games, settings)))
 
 
 _TEAM_EXAMPLE = (
@@ -149,11 +149,11 @@ def round_robin_table(
     if table is None and any(len(row) > 1 for row in players):
         raise InputError("give one column of names, or include the heading Name").at("Players")
     draft = Draft()
-    read_tables(draft, table or Table(Place("Players"), players, -1, {"name": 0}), None)
+    read_tables(draft, table or FoundTable(Place("Players"), players, -1, {"name": 0}), None)
     return _pairings(finish(draft), cycles)
 
 
-def round_robin(players: object, cycles: object = 1) -> Grid | None:
+def round_robin(players: object, cycles: object = 1) -> Table[list[object]] | None:
     """The header row, then Round, White and Black for each game of an all-play-all.
 
     The players are names, Player values, a Tournament, or rows under a header.
@@ -162,10 +162,11 @@ def round_robin(players: object, cycles: object = 1) -> Grid | None:
     if isinstance(players, list) and players and all(isinstance(item, Player) for item in players):
         players = Tournament(players)
     if not isinstance(players, Tournament):
-        return round_robin_table(players, cycles)
+        rows = round_robin_table(players, cycles)
+        return None if rows is None else plain_table(rows)
     with located("cycles"):
         count = round_count(cycles) or 1
-    return _pairings(players, count)
+    return plain_table(_pairings(players, count))
 
 
 def _pairings(event: Tournament, cycles: int) -> Grid:
@@ -270,7 +271,7 @@ def prizes_table(
     ]
 
 
-def prizes(event: Tournament, prizes: object = None) -> NotedRows[PrizeWinner]:
+def prizes(event: Tournament, prizes: object = None) -> Table[PrizeWinner]:
     """A row for each winner of a prize. The `notes` say what stays unpaid.
 
     `prizes` is rows under the header Prize, Amount, For. Left out, they are those on the Prizes

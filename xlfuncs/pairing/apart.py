@@ -76,7 +76,7 @@ def notes(
         return [f"{players[one].name} and {players[other].name}" for one, other in sorted(these)]
 
     if lifted := named([pair for pair in boards if pair in forbidden]):
-        text = f"No pairing keeps everyone apart, so these meet: {'; '.join(lifted)}."
+        text = f"No pairing keeps everyone apart, so these meet: {some_of(lifted)}."
         yield Note(Kind.FIGURES, text)
     teams = {number: names.key(player.team or "") for number, player in players.items()}
     mates = named([(one, other) for one, other in boards if teams[one] == teams[other] != ""])

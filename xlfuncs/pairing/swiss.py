@@ -13,7 +13,7 @@ from typing import ClassVar
 from xlfuncs import look
 from xlfuncs.errors import InputError, Kind, advice, notes_of
 from xlfuncs.figures.cards import Card, cards
-from xlfuncs.figures.tables import FigureRow, NotedRows, by_section, section_of
+from xlfuncs.figures.tables import FigureRow, Table, by_section, section_of
 from xlfuncs.pairing import apart, engine
 from xlfuncs.tournament import schedule, seeding
 from xlfuncs.tournament.entries import Game
@@ -59,7 +59,7 @@ class Pairing(FigureRow):
     looks: ClassVar = {"result": look.words(9)}
 
 
-def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
+def swiss_pairings(event: Tournament) -> Table[Pairing]:
     """The next round of a Swiss by FIDE's Dutch system, in board order with any bye last."""
     check_is_tournament(event)
     if league_of(event):
@@ -73,7 +73,7 @@ def swiss_pairings(event: Tournament) -> NotedRows[Pairing]:
     return by_section(event, _next_round)
 
 
-def _next_round(event: Tournament) -> NotedRows[Pairing]:
+def _next_round(event: Tournament) -> Table[Pairing]:
     ahead = _played_ahead(event)
     event = _with_result(event, ahead, Result.PENDING)
     _check_can_be_paired(event)
@@ -117,7 +117,7 @@ def _next_round(event: Tournament) -> NotedRows[Pairing]:
             f"the others a {Result.ZERO_BYE} in it."
         )
     on_bans = apart.notes(event, players, pairs, forbidden)
-    return NotedRows(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes), *on_bans])
+    return Table(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes), *on_bans])
 
 
 def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:

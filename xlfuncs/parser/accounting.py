@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 
 from xlfuncs.errors import Asks, InputError, Kind, advice, option
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, TableRow
+from xlfuncs.parser.table import HEADER_WITHIN, FoundTable, TableKind, TableRow
 from xlfuncs.tournament.entries import GAME_FIELDS
 from xlfuncs.values import cells, dates, headings, results
 from xlfuncs.values.cells import Rows
@@ -112,7 +112,7 @@ def for_other_ratings(heading: str) -> str:
     return f"For another, {advice(typed, in_browser='choose Rating for it')}."
 
 
-def unread_columns(table: Table, also_read: Collection[int] = ()) -> set[int]:
+def unread_columns(table: FoundTable, also_read: Collection[int] = ()) -> set[int]:
     """The columns of a table that hold data and were not read."""
     read = {*table.columns.values(), *also_read}
     return {
@@ -124,7 +124,7 @@ def unread_columns(table: Table, also_read: Collection[int] = ()) -> set[int]:
 
 
 def keep_own_cells(
-    draft: Draft, table: Table, rows: Sequence[TableRow], columns: Collection[int]
+    draft: Draft, table: FoundTable, rows: Sequence[TableRow], columns: Collection[int]
 ) -> None:
     """Keep these columns' cells with the rows that are read, and name the other rows with some."""
     own_headings: dict[int, str] = {}
@@ -149,7 +149,7 @@ def keep_own_cells(
     ]
 
 
-def account_for_columns(draft: Draft, table: Table, kind: TableKind, filled: Set[int]) -> None:
+def account_for_columns(draft: Draft, table: FoundTable, kind: TableKind, filled: Set[int]) -> None:
     """Name these unread columns of a table, unless they are harmless."""
     place = table.place(max(0, table.header))
     unread = [table.heading(column) for column in sorted(filled) if table.heading(column)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from xlfuncs.errors import NOWHERE, Asks, InputError, Kind, Note, Place
 from xlfuncs.parser.matches import PlacedBoard, league_from, unlisted_byes
@@ -134,13 +135,14 @@ def finish(draft: Draft, part: str = "") -> Tournament:
         unknown_pairing_rules=tuple(draft.unknown_pairing_rules),
         section_numbers=draft.section_numbers,
     )
+    settings: dict[str, Any] = {**draft.settings, **draft.overrides}
     with _with_places(draft):
         event = Tournament(
             [placed.player for placed in draft.players],
             [placed.game for placed in draft.games],
             notes=draft.notes,
             _source=source,
-            **{**draft.settings, **draft.overrides},
+            **settings,
         )
     # Only now has each player a No, and each game the list's spelling of its players.
     for player, placed_player in zip(event.players, draft.players, strict=True):

@@ -13,7 +13,7 @@ from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.match_cards import CARD_COLUMNS, TEAM_FIELDS
 from xlfuncs.parser.players_from_games import RATING_FIELDS, list_players, note_unused_ratings
 from xlfuncs.parser.rules import make_up_rounds, rating_meant, read_first_day
-from xlfuncs.parser.table import Table, TableKind, TableRow
+from xlfuncs.parser.table import FoundTable, TableKind, TableRow
 from xlfuncs.tournament.entries import (
     FURTHER_PLAYER_FIELDS,
     GAME_FIELDS,
@@ -51,7 +51,7 @@ _AGAINST_NOBODY = {
 }
 
 
-def read_tables(draft: Draft, players: Table | None, games: Table | None) -> None:
+def read_tables(draft: Draft, players: FoundTable | None, games: FoundTable | None) -> None:
     """Fill a draft from these tables. Without a player list, the games say who played."""
     draft.is_strict = True
     if players:
@@ -66,7 +66,7 @@ def read_tables(draft: Draft, players: Table | None, games: Table | None) -> Non
             draft.league = League()
 
 
-def unused_columns(games: Table, players: Table | None) -> set[int]:
+def unused_columns(games: FoundTable, players: FoundTable | None) -> set[int]:
     """The columns that a tournament workbook keeps as the user's own, though we know them.
 
     The ratings beside the games are not used where there is a player list.
@@ -77,7 +77,7 @@ def unused_columns(games: Table, players: Table | None) -> set[int]:
 
 
 def _entries(
-    draft: Draft, table: Table, kind: TableKind, counter: str, unused: Set[int] = frozenset()
+    draft: Draft, table: FoundTable, kind: TableKind, counter: str, unused: Set[int] = frozenset()
 ) -> list[TableRow]:
     """The rows that hold more than the number in `counter`, which may be filled in ahead."""
     entries, remarks = [], []
@@ -200,7 +200,7 @@ def _bye(nobody: str, result: Result) -> Result:
     return result if cells.plain(nobody) == "-" else results.bye_in(nobody) or Result.BYE
 
 
-def check_rating_columns(games: Table) -> None:
+def check_rating_columns(games: FoundTable) -> None:
     """With one side's column not recognised, some players would be taken for unrated."""
     absent = [field.label for name, field in RATING_FIELDS.items() if name not in games.columns]
     if len(absent) == 1:
@@ -303,7 +303,7 @@ def read_stray_settings(draft: Draft, rows: Iterable[SettingRow]) -> None:
                 draft.notes += [error.as_note(Kind.SETTING, "That row is not read.")]
 
 
-def setting_rows_above(table: Table) -> list[SettingRow]:
+def setting_rows_above(table: FoundTable) -> list[SettingRow]:
     """The rows above a table's header that hold just a label and a value."""
     pairs = []
     for index, row in enumerate(table.rows[: max(0, table.header)]):

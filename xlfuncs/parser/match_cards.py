@@ -14,7 +14,7 @@ from xlfuncs import limits
 from xlfuncs.errors import InputError, located
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.matches import PlacedBoard, TeamsAtBoard, pair_off
-from xlfuncs.parser.table import Record, Table, TableKind, TableRow
+from xlfuncs.parser.table import FoundTable, Record, TableKind, TableRow
 from xlfuncs.tournament.entries import GAME_FIELDS, player_name
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells, headings, names, numbers, results
@@ -64,7 +64,7 @@ CARD_COLUMNS = {
 TEAMS = TableKind(by_name(Field("Team", player_name, headings.TEAM)), ("team",))
 
 
-def teams_in(table: Table) -> tuple[str, ...]:
+def teams_in(table: FoundTable) -> tuple[str, ...]:
     """The teams in a list of them."""
     teams: dict[str, str] = {}
     for row in table.body():

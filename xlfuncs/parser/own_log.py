@@ -9,7 +9,7 @@ from xlfuncs.errors import InputError, Kind, Note, Place, advice, located, optio
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import SettingRow, setting_rows_above
-from xlfuncs.parser.table import Table, TableKind, TableRow, find_table
+from xlfuncs.parser.table import FoundTable, TableKind, TableRow, find_table
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.values import cells, clocks, dates, headings, names, ratings, results
 from xlfuncs.values.cells import Rows
@@ -65,7 +65,7 @@ def log_in_rows(rows: Rows, where: Place, name: str | None = None) -> OwnLog:
     return read_log(table, name)
 
 
-def read_log(table: Table, name: str | None = None) -> OwnLog:
+def read_log(table: FoundTable, name: str | None = None) -> OwnLog:
     """The games in a table. Where it has those of several players, `name` says whose."""
     log, draft = OwnLog(), Draft()
     rows: list[TableRow] = []
@@ -90,7 +90,7 @@ def _is_words(cell: object) -> bool:
     return isinstance(cell, str) and len(cell) > 1 and not dates.looks_like_a_date(cell)
 
 
-def _game(row: TableRow, table: Table, day_first: bool | None) -> LoggedGame:
+def _game(row: TableRow, table: FoundTable, day_first: bool | None) -> LoggedGame:
     record = dict(row.record)
     if "opponent_rating" in table.columns:
         record["opponent"] = record.get("opponent_rating")
@@ -148,7 +148,7 @@ def player_named(name: str | None, players: Sequence[str], place: str) -> str:
     raise refusal.asking({"name": ()})
 
 
-def _unread_columns(table: Table) -> list[Note]:
+def _unread_columns(table: FoundTable) -> list[Note]:
     rows = table.rows[table.header + 1 :]
     unread = [
         table.heading(column)

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Note, Place, located
-from xlfuncs.parser.table import Record, Table, TableKind, TableRow, find_table
+from xlfuncs.parser.table import FoundTable, Record, TableKind, TableRow, find_table
 from xlfuncs.tournament.prizes import Conditions, Prize, PrizeTable
 from xlfuncs.values import cells, headings, money
 from xlfuncs.values.cells import Rows
@@ -140,7 +140,7 @@ def _wrong_total(rows: Sequence[TableRow], prizes: Sequence[Prize], marks: set[s
     return [Note(Kind.MISMATCH, text, rows[-1].place)]
 
 
-def _unread_columns(table: Table) -> Iterator[Note]:
+def _unread_columns(table: FoundTable) -> Iterator[Note]:
     """A note on each further column but remarks. One that has several events is refused."""
     place = table.place(table.header)
     for column in range(len(table.rows[table.header])):
@@ -158,7 +158,7 @@ def _unread_columns(table: Table) -> Iterator[Note]:
             yield Note(Kind.NOT_READ, text, place)
 
 
-def _check_for_is_whole(table: Table) -> None:
+def _check_for_is_whole(table: FoundTable) -> None:
     """Raise if a condition has slipped out of For, as one does after a comma in a CSV file."""
     beside = table.columns["for"] + 1
     for index in range(table.header, len(table.rows)):
@@ -173,7 +173,7 @@ def _check_for_is_whole(table: Table) -> None:
         ).at(table.place(index))
 
 
-def _check_for_is_not_misnamed(table: Table) -> None:
+def _check_for_is_not_misnamed(table: FoundTable) -> None:
     """Raise if For may stand under another heading, since all prizes would be open to all."""
     for column, heading in enumerate(table.rows[table.header]):
         if column not in table.columns.values() and not cells.is_blank(heading):

@@ -107,7 +107,7 @@ class TableRow:
 
 
 @dataclass(frozen=True)
-class Table:
+class FoundTable:
     """A header and the rows under it."""
 
     #: The file, the sheet or the range that it stands in.
@@ -148,13 +148,13 @@ class Table:
         return TableRow(self.place(index), row, list(filled.values()), record)
 
 
-def find_table(rows: Rows, kind: TableKind, where: Place, title: str = "") -> Table | None:
+def find_table(rows: Rows, kind: TableKind, where: Place, title: str = "") -> FoundTable | None:
     """The first table of this kind, if there is one."""
     for index, row in enumerate(rows[:HEADER_WITHIN]):
         columns = kind.columns(row)
         if kind.lacking(columns):
             continue
-        table = Table(where, rows, index, {name: at[0] for name, at in columns.items()}, title)
+        table = FoundTable(where, rows, index, {name: at[0] for name, at in columns.items()}, title)
         for name, headed_so in columns.items():
             if len(headed_so) > 1:
                 twice = f"two columns are headed {kind.fields[name].label}. Rename one"

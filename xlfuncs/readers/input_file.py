@@ -11,7 +11,7 @@ from typing import IO
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, Kind, Place, option
-from xlfuncs.parser.table import Table
+from xlfuncs.parser.table import FoundTable
 from xlfuncs.values import cells, headings
 from xlfuncs.values.cells import Rows
 
@@ -41,7 +41,7 @@ def too_many_cells(place: str) -> InputError:
     )
 
 
-def check_widths(table: Table) -> None:
+def check_widths(table: FoundTable) -> None:
     """A cell too many means that a comma has split a value, and moved the rest along."""
     width = len(table.rows[table.header] if table.header >= 0 else table.columns)
     for index in range(table.header + 1, len(table.rows)):

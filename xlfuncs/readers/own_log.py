@@ -4,8 +4,8 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from xlfuncs.club.own_rating import OwnLog, RatedMonth, rated_months
-from xlfuncs.errors import InputError, Place
-from xlfuncs.figures.tables import NotedRows
+from xlfuncs.errors import InputError, Place, warn_a_script
+from xlfuncs.figures.tables import Table
 from xlfuncs.functions.calling.ranges import as_grid
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
@@ -45,7 +45,7 @@ def monthly_rating(
     *,
     name: object = None,
     encoding: str | None = None,
-) -> NotedRows[RatedMonth]:
+) -> Table[RatedMonth]:
     """A player's ratings month by month, from a log with Date, Opponent, Result and Rating.
 
     The log is rows under a header, a DataFrame, a workbook or a file. `born`, `rated_games` and
@@ -53,7 +53,9 @@ def monthly_rating(
     file, or a log with a column Player, `name` says whose games count.
     """
     given = {"born": born, "rated_games": rated_games, "peak": peak}
-    return rated_months(_log_in(log, cells.text(name), encoding), given)
+    read = _log_in(log, cells.text(name), encoding)
+    warn_a_script(read.notes)
+    return rated_months(read, given)
 
 
 def _log_in(source: Any, name: str | None, encoding: str | None) -> OwnLog:

@@ -10,13 +10,19 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
-from xlfuncs.errors import NOWHERE, InputError, Place
+from xlfuncs.errors import NOWHERE, InputError, Place, warn_a_script
 from xlfuncs.parser.draft import Draft, finish
 from xlfuncs.parser.joining import join
 from xlfuncs.readers.choice import EventInFile, chosen, chosen_section, every_event, names_a_part
 from xlfuncs.readers.input_file import InputFile, OwnHeadings, PathOrStream
-from xlfuncs.readers.workbook.sheets import is_workbook, sheets_in_memory, sheets_of
+from xlfuncs.readers.workbook.sheets import (
+    is_workbook,
+    sheets_in_memory,
+    sheets_of,
+    sheets_of_frames,
+)
 from xlfuncs.tournament.model import Tournament
+from xlfuncs.tournament.sections import sections_of
 from xlfuncs.tournament.settings import SETTINGS, SettingKeywords, Settings
 from xlfuncs.values import cells
 from xlfuncs.values.fields import with_settings
@@ -51,6 +57,7 @@ HOW_TO_READ = ("pick", "columns", "encoding", "fide_list")
 def read_tournament(
     source: "Readable",
     *,
+    players: "_DataFrame | None" = None,
     pick: object = None,
     columns: str | Mapping[str, str] | None = None,
     encoding: str | None = None,
@@ -59,14 +66,21 @@ def read_tournament(
 ) -> Tournament:
     """Read a workbook, a list of games, a crosstable, TRF or PGN.
 
-    The source is a path, a binary stream, an openpyxl Workbook or worksheet, or a DataFrame.
+    The source is a path, a binary stream, an openpyxl Workbook or worksheet, or a DataFrame. With a
+    DataFrame of games, `players` may be one of the players. Each note is also a ReadingWarning.
 
     Of several events or sections, `pick` chooses one by its number or name, and "all" joins them.
     `columns` names the file's own headings, as in {"White": "Home"}, and `encoding` that of a text
     file. `fide_list` is the path of FIDE's downloaded list, which fills in what the players lack.
     Settings given as keywords, such as `time_control="rapid"`, override those in the source.
     """
-    opened = _opened(source, columns, encoding, settings)
+    sheets = None if players is None else sheets_of_frames(source, players)
+    event = _one_event(_opened(sheets or source, columns, encoding, settings), pick, fide_list)
+    warn_a_script(event.notes)
+    return event
+
+
+def _one_event(opened: "_OpenedSource", pick: object, fide_list: object) -> Tournament:
     if section := opened.section(pick, fide_list):
         return section
     events = chosen(opened.events, pick, opened.name or "The workbook")
@@ -79,6 +93,7 @@ def read_tournament(
     return finish(draft)
 
 
+@with_settings(SETTINGS)
 def read_events(
     source: "Readable",
     *,
@@ -88,10 +103,23 @@ def read_events(
     fide_list: str | os.PathLike[str] | None = None,
     **settings: "Unpack[SettingKeywords]",
 ) -> list[Tournament]:
-    """Read each event in a source, for a season, or those that `pick` chooses."""
-    opened = _opened(source, columns, encoding, settings)
-    section = opened.section(pick, fide_list) if pick != "all" else None
-    if section:
+    """Read each event and each section in a source. The keywords are those of `read_tournament`."""
+    events = whole_events(source, pick, columns, encoding, fide_list, settings)
+    warn_a_script(note for event in events for note in event.notes)
+    return [section for event in events for section in sections_of(event)]
+
+
+def whole_events(
+    source: "Readable",
+    pick: object = None,
+    columns: object = None,
+    encoding: str | None = None,
+    fide_list: object = None,
+    settings: Mapping[str, object] | None = None,
+) -> list[Tournament]:
+    """Each event in a source, or those that `pick` chooses, with their sections not yet parted."""
+    opened = _opened(source, columns, encoding, settings or {})
+    if pick != "all" and (section := opened.section(pick, fide_list)):
         return [section]
     events = chosen(opened.events, pick, opened.name) if pick else every_event(opened.events)
     drafts = [opened.draft_of(event) for event in events]

@@ -5,12 +5,13 @@ import json
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
 from io import StringIO
 from typing import Any
 
 from xlfuncs import look
 from xlfuncs.figures.standings import COLUMNS
-from xlfuncs.figures.tables import FieldCells, FigureRow, NotedRows, as_cells, by_column, kind_of
+from xlfuncs.figures.tables import FieldCells, FigureRow, Table, as_cells, by_column, kind_of
 
 #: What a club's members look for comes first. A phone has the rest in small print under it.
 STANDINGS_AT_A_GLANCE = (
@@ -55,7 +56,7 @@ def looks_of(kind: type[FigureRow]) -> dict[str, look.Column]:
     return {**look.STANDINGS, **kind.looks}
 
 
-def columns_of(table: NotedRows[Any]) -> list[ShownColumn]:
+def columns_of(table: Table[Any]) -> list[ShownColumn]:
     """The table's columns, in the order of its fields."""
     looks = {**looks_of(kind_of(table)), **table.looks}
     return [_shown(column, looks.get(column.field)) for column in by_column(table)]
@@ -77,7 +78,15 @@ def _shown(column: FieldCells, usual: look.Column | None) -> ShownColumn:
     field, heading, cells = column
     has_floats = any(isinstance(cell, float) for cell in cells)
     texts = [cell for cell in cells if isinstance(cell, str)]
-    if usual is None and texts and not has_floats:
+    if any(isinstance(cell, datetime) for cell in cells):
+        usual = look.Column(17, f"{look.DATE} hh:mm")
+    elif usual is None and any(isinstance(cell, date) for cell in cells):
+        usual = look.DAY
+    elif (
+        usual is None
+        and (texts or any(isinstance(cell, bool) for cell in cells))
+        and not has_floats
+    ):
         usual = look.words(look.fitting([heading, *texts], 4))
     elif usual is None:
         usual = _look_of_figures(heading, cells)
@@ -123,7 +132,7 @@ def _text(cell: object, column: look.Column) -> str:
 _LEFT_OUT_IF_EMPTY = ("title", "fed", "note")
 
 
-def as_text(table: NotedRows[Any]) -> str:
+def as_text(table: Table[Any]) -> str:
     """The table in aligned columns. The note is long, so it comes last."""
     columns = [
         column
@@ -155,7 +164,7 @@ def _width(text: str) -> int:
     return len(text) + wide - accents
 
 
-def as_csv(table: NotedRows[Any]) -> str:
+def as_csv(table: Table[Any]) -> str:
     return csv_of(as_cells(table))
 
 
@@ -175,13 +184,13 @@ def _inert(cell: object) -> object:
     return cell
 
 
-def as_json(table: NotedRows[Any]) -> str:
+def as_json(table: Table[Any]) -> str:
     # A field that is named for one of Python's own words, such as `from_`, ends in an underscore.
     rows = [{key.rstrip("_"): value for key, value in asdict(row).items()} for row in table]
     return json.dumps(rows, ensure_ascii=False, indent=2, default=str) + "\n"
 
 
-FORMATS: dict[str, Callable[[NotedRows[Any]], str]] = {
+FORMATS: dict[str, Callable[[Table[Any]], str]] = {
     "text": as_text,
     "csv": as_csv,
     "json": as_json,

@@ -7,13 +7,14 @@ from typing import ClassVar
 
 from xlfuncs import look
 from xlfuncs.errors import Kind, Note, located, notes_of, only
-from xlfuncs.figures.cards import Card, CardEntry
+from xlfuncs.figures.cards import Card
+from xlfuncs.figures.games import CardRow, card_row
 from xlfuncs.figures.league import LeagueTable, league_table
 from xlfuncs.figures.prizes import PrizeList, prize_list, prizes_of
 from xlfuncs.figures.ranking import Ranking, ranking
 from xlfuncs.figures.rounds import PairedRound, paired_rounds
 from xlfuncs.figures.standings import Standing, Standings, notes_on, standings_from
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, Table
 from xlfuncs.figures.teams import TeamTotal, team_totals
 from xlfuncs.rating.rules import Method
 from xlfuncs.reports.columns import ShownColumn
@@ -21,7 +22,6 @@ from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import MadeUp, Tournament, is_made_up, league_of, source_of
 from xlfuncs.tournament.sections import named_sections, section_names, shared_title
-from xlfuncs.values.results import Outcome
 from xlfuncs.values.words import counted
 
 
@@ -40,7 +40,7 @@ class Report:
     #: For a team event.
     league: LeagueTable | None
     #: For an individual event whose players have teams.
-    team_totals: NotedRows[TeamTotal] | None
+    team_totals: Table[TeamTotal] | None
 
 
 @dataclass(frozen=True)
@@ -58,23 +58,6 @@ class Congress:
 
 
 @dataclass(frozen=True)
-class CardRow(FigureRow):
-    """A row of a player's card: one round, or their total."""
-
-    round: int | None = None
-    colour: str | None = None
-    opponent: str | None = None
-    rating: int | None = None
-    result: str | None = None
-    points: float | None = None
-    expected: float | None = None
-    change: float | None = None
-    note: str | None = None
-
-    looks: ClassVar = {"colour": look.words(9), "result": look.words(13), "note": look.words(30)}
-
-
-@dataclass(frozen=True)
 class ShownCard:
     """A player's card as a report shows it."""
 
@@ -84,7 +67,7 @@ class ShownCard:
     #: The rating, the performance and the new rating.
     figures: str
     #: The last is the total.
-    rows: NotedRows[CardRow]
+    rows: Table[CardRow]
 
 
 def report_of(event: Tournament) -> Report:
@@ -165,10 +148,10 @@ def shown_cards(report: Report) -> Iterator[ShownCard]:
     """Each player's card, in rank order."""
     for card, standing in zip(report.ranking.cards, report.standings, strict=True):
         name = f"{standing.title} {standing.name}" if standing.title else standing.name
-        rows = [_round_row(report.event, card, entry) for entry in card.entries]
+        rows = [card_row(report.event, card, entry) for entry in card.entries]
         rows.append(_total_row(card, standing))
         title = f"{standing.rank}. {name}"
-        yield ShownCard(standing.no, title, _figures(standing), NotedRows(CardRow, rows, []))
+        yield ShownCard(standing.no, title, _figures(standing), Table(CardRow, rows, []))
 
 
 def _figures(standing: Standing) -> str:
@@ -182,26 +165,6 @@ def _figures(standing: Standing) -> str:
     return " · ".join(figures)
 
 
-def _round_row(event: Tournament, card: Card, entry: CardEntry) -> CardRow:
-    colour = None
-    if entry.opponent and not is_made_up(event, MadeUp.COLOURS):
-        colour = "Black" if entry.has_black else "White"
-    change = card.change_in([entry])
-    is_default = league_of(event) and entry.outcome is Outcome.FULL_BYE
-    reasons = [_why_no_points(entry), _why_not_rated(card, entry)]
-    return CardRow(
-        round=None if is_made_up(event, MadeUp.ROUNDS) else entry.round,
-        colour=colour,
-        opponent=entry.opponent.name if entry.opponent else None,
-        rating=entry.opponent.rating if entry.opponent else None,
-        result=(Outcome.FORFEIT_WIN if is_default else entry.outcome).value,
-        points=None if entry.points is None else entry.points / 100,
-        expected=None if entry.expected is None else entry.expected / 100,
-        change=None if change is None else float(change),
-        note="; ".join(reason for reason in reasons if reason) or None,
-    )
-
-
 def _total_row(card: Card, standing: Standing) -> CardRow:
     extra_points = card.player.extra_points
     return CardRow(
@@ -211,22 +174,6 @@ def _total_row(card: Card, standing: Standing) -> CardRow:
         change=standing.change,
         note=f"with {extra_points:+g} extra" if extra_points else None,
     )
-
-
-def _why_no_points(entry: CardEntry) -> str | None:
-    if entry.points is not None or entry.outcome is Outcome.PENDING:
-        return None
-    return "early leaver: no points" if entry.opponent else "waits for the round's results"
-
-
-def _why_not_rated(card: Card, entry: CardEntry) -> str | None:
-    if not entry.is_played or entry.expected is not None:
-        return None
-    if not entry.rated:
-        return "not rated: points only"
-    if entry.rating_for_change is None:
-        return "not rated: unrated opponent"
-    return "not rated: gap too wide" if card.player.rating else None
 
 
 # A round's pairings and results as a report shows them.
@@ -252,13 +199,13 @@ class PairingRow(FigureRow):
     }
 
 
-def pairing_rows(rounds: Iterable[PairedRound], event: Tournament) -> NotedRows[PairingRow]:
+def pairing_rows(rounds: Iterable[PairedRound], event: Tournament) -> Table[PairingRow]:
     """A row for each game and bye of these rounds."""
     notes = []
     if is_made_up(event, MadeUp.COLOURS):
         notes.append("The file does not give the colours, so White and Black may be the other way.")
     rows = [row for paired in rounds for row in _rows(paired)]
-    return NotedRows(PairingRow, rows, notes_of(Kind.FIGURES, notes))
+    return Table(PairingRow, rows, notes_of(Kind.FIGURES, notes))
 
 
 def _rows(paired: PairedRound) -> Iterator[PairingRow]:

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from xlfuncs import look
 from xlfuncs.figures.league import LeagueTable, TeamRound, board_points
-from xlfuncs.figures.tables import FigureRow, NotedRows
+from xlfuncs.figures.tables import FigureRow, Table
 from xlfuncs.tournament.league import Board, Match
 from xlfuncs.tournament.model import Tournament, players_at
 from xlfuncs.values.results import Outcome, Result
@@ -98,7 +98,7 @@ class MatchCard(NamedTuple):
     title: str
     #: Its round and its day.
     when: str
-    rows: NotedRows[BoardRow]
+    rows: Table[BoardRow]
 
 
 def _is_a_fixture(match: Match) -> bool:
@@ -118,7 +118,7 @@ def match_cards(table: LeagueTable) -> Iterator[MatchCard]:
         when += ["not over"] if match.is_open else []
         rows = [_board_row(table.event, board) for board in match.boards]
         title = f"{match.teams[0]} {score} {match.teams[1]}"
-        yield MatchCard(match.teams, title, " · ".join(when), NotedRows(BoardRow, rows, []))
+        yield MatchCard(match.teams, title, " · ".join(when), Table(BoardRow, rows, []))
 
 
 def _board_row(event: Tournament, board: Board) -> BoardRow:
@@ -143,15 +143,13 @@ class Fixture(FigureRow):
     away: str
 
     looks: ClassVar = {
-        "date": look.Column(12, look.DATE),
+        "date": look.DAY,
         "home": look.words(26),
         "away": look.words(26),
     }
 
 
-def fixtures(table: LeagueTable) -> NotedRows[Fixture]:
+def fixtures(table: LeagueTable) -> Table[Fixture]:
     """The matches that are still to come."""
     coming = filter(_is_a_fixture, table.league.matches)
-    return NotedRows(
-        Fixture, [Fixture(match.round, match.date, *match.teams) for match in coming], []
-    )
+    return Table(Fixture, [Fixture(match.round, match.date, *match.teams) for match in coming], [])

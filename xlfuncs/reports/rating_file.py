@@ -14,6 +14,7 @@ from xlfuncs.trf.event import last_day, notes_on_event, written_event
 from xlfuncs.trf.players import notes_on_players, written_players
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.results import Result
+from xlfuncs.values.words import some_of
 
 
 def file_for_rating(ranked: Ranking) -> Output:
@@ -56,7 +57,7 @@ def _check_needs(event: Tournament) -> None:
     """Raise unless the event has all that the file needs."""
     faults = [*_of_the_games(event), *_of_the_settings(event), *_of_the_players(event)]
     if faults:
-        listed = "".join(f"\n- {fault}" for fault in faults)
+        listed = some_of([f"\n- {fault}" for fault in faults], separator="")
         asks: dict[str, Sequence[str]] = dict.fromkeys(_unsettled(event), ())
         if any(player.fide_id is None for player in event.players):
             asks |= {"fide_list": (), "fide_id": ()}
@@ -119,14 +120,14 @@ def _of_the_players(event: Tournament) -> Iterator[str]:
     if len(players) > _MOST_PLAYERS:
         yield f"Split the event: the file holds {_MOST_PLAYERS:,} players at most."
     if foreign := [player.name for player in players if in_ascii(player.name) is None]:
-        yield f"Write these names in Latin letters, as FIDE does: {'; '.join(foreign)}."
+        yield f"Write these names in Latin letters, as FIDE does: {some_of(foreign)}."
     names_by_id = defaultdict(list)
     for player in players:
         names_by_id[player.fide_id].append(player.name)
     for fide_id, names in names_by_id.items():
         if fide_id is None:
-            yield f"Give a FIDE ID to: {'; '.join(names)}."
+            yield f"Give a FIDE ID to: {some_of(names)}."
         elif fide_id > _LARGEST_ID:
             yield f"Check the FIDE ID of {names[0]}: {fide_id} is too long."
         elif len(names) > 1:
-            yield f"Give each their own FIDE ID: {'; '.join(names)} all have {fide_id}."
+            yield f"Give each their own FIDE ID: {some_of(names)} all have {fide_id}."

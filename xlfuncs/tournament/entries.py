@@ -14,6 +14,7 @@ from xlfuncs.values import cells, dates, headings, names, numbers, ratings, resu
 from xlfuncs.values.fields import Field, changed, fields_of, set_fields
 from xlfuncs.values.results import Result
 from xlfuncs.values.titles import FideTitle
+from xlfuncs.values.words import some_of
 
 MAX_NO = 99_999
 MAX_NAME = 80
@@ -266,7 +267,7 @@ class Roster:
         if len(namesakes) == 1:
             return namesakes[0]
         if namesakes:
-            numbers = " or ".join(str(self.players[index].no) for index in namesakes)
+            numbers = some_of([str(self.players[index].no) for index in namesakes], 9, " or ")
             raise InputError(
                 f'"{typed}" is in the player list twice. Remove one, or write their No: {numbers}'
             )

@@ -24,6 +24,7 @@ from xlfuncs.values import cells, headings, names
 from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import changed, with_settings
 from xlfuncs.values.results import Colour
+from xlfuncs.values.words import counted
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -124,7 +125,7 @@ class Source:
         return self.part or PurePath(self.file).stem
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Tournament(Settings):
     """Players and games that agree with each other, and the settings, given as keywords.
 
@@ -136,8 +137,8 @@ class Tournament(Settings):
     players: tuple[Player, ...]
     games: tuple[Game, ...]
     notes: tuple[Note, ...]
-    _source: Source = field(repr=False)
-    _roster: Roster = field(repr=False, compare=False, init=False)
+    _source: Source
+    _roster: Roster = field(compare=False, init=False)
 
     @with_settings(SETTINGS)
     def __init__(
@@ -165,6 +166,11 @@ class Tournament(Settings):
         object.__setattr__(self, "notes", tuple(map(_as_note, notes)))
         object.__setattr__(self, "_source", _source or Source())
         object.__setattr__(self, "_roster", roster)
+
+    def __repr__(self) -> str:
+        name = f" {cells.shown(self.event)}" if self.event else ""
+        sizes = (counted(len(self.players), "player"), counted(len(self.games), "game"))
+        return f"<Tournament{name}: {', '.join(sizes)}, {counted(len(self.notes), 'note')}>"
 
 
 def empty_league(**settings: "Unpack[SettingKeywords]") -> Tournament:
@@ -233,7 +239,9 @@ def players_at(event: Tournament, board: Board) -> list[Player | None]:
 
 def check_is_tournament(event: object) -> None:
     if not isinstance(event, Tournament):
-        raise InputError(f"{event!r} is not a tournament. xlfuncs.read_tournament reads a file")
+        raise InputError(
+            f"{cells.shown(event)} is not a tournament. xlfuncs.read_tournament reads a file"
+        )
 
 
 def _as_note(given: str) -> Note:
@@ -244,7 +252,7 @@ def _as_note(given: str) -> Note:
 def _check_types(kind: type, entries: Sequence[object]) -> None:
     for index, entry in enumerate(entries):
         if not isinstance(entry, kind):
-            raise EntryError(kind, index, f"{entry!r} is not an xlfuncs.{kind.__name__}")
+            raise EntryError(kind, index, f"{cells.shown(entry)} is not an xlfuncs.{kind.__name__}")
 
 
 def _checked(games: Sequence[Game], roster: Roster, last_round: int | None) -> Iterator[Game]:

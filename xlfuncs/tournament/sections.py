@@ -16,6 +16,7 @@ from xlfuncs.tournament.model import (
 )
 from xlfuncs.values import cells, names
 from xlfuncs.values.fields import changed
+from xlfuncs.values.words import some_of
 
 _BETWEEN_TITLES = " ,:-–"
 
@@ -88,7 +89,8 @@ def check_is_one_section(event: Tournament, what: str) -> None:
     check_is_tournament(event)
     if sections := section_names(event):
         cure = advice(f"Choose with {option('pick', sections[0])}", in_browser="Choose one")
-        cause = f"{what} holds one section, and there are {len(sections)}: {', '.join(sections)}"
+        listed = some_of(sections, separator=", ")
+        cause = f"{what} holds one section, and there are {len(sections)}: {listed}"
         refusal = InputError(f"{cause}. {cure}", source_of(event).file, Kind.CHOICE)
         raise refusal.asking({"pick": sections})
 

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from xlfuncs import limits
 from xlfuncs.errors import InputError, located
@@ -123,16 +123,20 @@ WORTH = {
 }
 
 
+MethodWord = Method | Literal["fide", "logistic"] | None
+TimeControlWord = TimeControl | Literal["standard", "rapid", "blitz"] | None
+
+
 class SettingKeywords(TypedDict, total=False):
     """The settings as a script gives them, so that a type checker knows their names."""
 
     event: object
     date: object
-    system: object
+    system: System | Literal["swiss", "round-robin"] | None
     rounds: object
-    time_control: object
+    time_control: TimeControlWord
     host: object
-    method: object
+    method: MethodWord
     k: object
     win: object
     draw: object
@@ -140,14 +144,14 @@ class SettingKeywords(TypedDict, total=False):
     bye: object
     tiebreaks: object
     unrated: object
-    first_colour: object
-    seeding: object
-    sharing: object
+    first_colour: Colour | Literal["white", "black"] | None
+    seeding: Seeding | Literal["rating", "no"] | None
+    sharing: Sharing | Literal["equal", "hort", "pool", "tiebreak"] | None
     city: object
     arbiter: object
     end_date: object
     clock: object
-    keep_apart: object
+    keep_apart: KeepApart | Literal["teams", "clubs"] | None
     apart_until: object
     team_scores: object
     match_points: object

@@ -20,6 +20,7 @@ from xlfuncs.values import dates, numbers
 from xlfuncs.values.names import in_ascii
 from xlfuncs.values.numbers import hundredths
 from xlfuncs.values.results import Colour, Outcome
+from xlfuncs.values.words import some_of
 
 
 class _Columns(NamedTuple):
@@ -253,13 +254,13 @@ def notes_on_players(ranked: Ranking, numbers: Mapping[int, int]) -> Iterator[st
     if any(players[index].no != number for index, number in numbers.items()):
         yield "The No column has gaps, so the file numbers the players from 1, in the same order."
     if long := [player.name for player in players if len(_name(player)) > _NAME_WIDTH]:
-        yield f"Cut to {_NAME_WIDTH} characters in the file: {'; '.join(long)}."
+        yield f"Cut to {_NAME_WIDTH} characters in the file: {some_of(long)}."
     if odd := {player.fed for player in players if player.fed and not _federation(player)}:
-        yield f"Left out, since a federation has three letters: {', '.join(sorted(odd))}."
+        yield f"Left out, since a federation has three letters: {some_of(sorted(odd))}."
     if leavers := [card.player.name for card in ranked.cards if card.left_early]:
         yield (
             "The file's points include the games of those who left early, which are rated though "
-            f"our standings leave them out: {'; '.join(leavers)}."
+            f"our standings leave them out: {some_of(leavers)}."
         )
 
 

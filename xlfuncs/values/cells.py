@@ -108,6 +108,8 @@ def shown(cell: object) -> str:
             return f"{float(cell):.15g}"
         except (OverflowError, ValueError):
             return "this number"
+    if hasattr(cell, "__len__"):  # A list or a DataFrame, which may be huge.
+        return f"this {type(cell).__name__}"
     return str(cell)[:_LONGEST_QUOTE]
 
 

@@ -98,7 +98,8 @@ def with_settings(fields: Mapping[str, Field]) -> Callable[[Call], Call]:
 
     def spell_out(call: Call) -> Call:
         signature = inspect.signature(call)
-        *own, _ = signature.parameters.values()
+        *named, _ = signature.parameters.values()
+        own = [parameter for parameter in named if not parameter.name.startswith("_")]
         keywords = [
             inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None) for name in fields
         ]

@@ -45,7 +45,7 @@ def counted(count: float, thing: str) -> str:
     return f"1 {thing}" if count == 1 else f"{cells.shown(count)} {thing}s"
 
 
-def some_of(things: Sequence[str], most: int, separator: str = "; ") -> str:
+def some_of(things: Sequence[str], most: int = 40, separator: str = "; ") -> str:
     """The first few things, and how many more there are."""
     named = separator.join(things[:most])
     return f"{named} and {len(things) - most} more" if len(things) > most else named

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from xlfuncs.errors import Place
-from xlfuncs.parser.table import Table, TableKind, find_table
+from xlfuncs.parser.table import FoundTable, TableKind, find_table
 from xlfuncs.tournament.model import OwnCells, Tournament, source_of
 from xlfuncs.values import cells, headings
 from xlfuncs.values.fields import Field
@@ -51,7 +51,7 @@ class Carried:
             self._left_behind.append(f"the rows of {title} after the first {room}")
         return typed[:room]
 
-    def _leave_own_columns(self, title: str, table: Table, figures: Iterable[str]) -> None:
+    def _leave_own_columns(self, title: str, table: FoundTable, figures: Iterable[str]) -> None:
         known = headings.keys(tuple(figures))
         for column in range(len(table.rows[table.header])):
             heading = table.heading(column)

@@ -5,14 +5,17 @@ clean value or to a fault. Then the function raises the gravest fault, or else r
 """
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
-from functools import cached_property, wraps
+from functools import cache, cached_property, wraps
+from itertools import repeat
 from textwrap import fill
 from types import ModuleType
 from typing import Any, TypeVar
 
+from xlfuncs import frames
 from xlfuncs.errors import ErrorInCell, InputError
 from xlfuncs.functions.calling.ranges import as_grid, cells_in
 from xlfuncs.values import cells
@@ -21,6 +24,7 @@ Answer = TypeVar("Answer")
 
 NO_ANSWER = "#N/A"
 _HELP_WIDTH = 88
+_NUMBERS = (int, float)
 
 
 class Shape(IntEnum):
@@ -139,13 +143,18 @@ class Function:
 
     @cached_property
     def shape(self) -> Shape:
-        """The largest shape among the arguments. VALUE functions answer cell by cell."""
+        """The largest shape among the arguments."""
         return max(argument.shape for argument in self.arguments)
 
     @property
     def gives_table(self) -> bool:
         """Whether the answer has several cells even for single values."""
         return isinstance(self.example_answer, list)
+
+    @property
+    def answers_cell_by_cell(self) -> bool:
+        """Whether ranges or arrays in place of its single values give an answer for each cell."""
+        return self.shape is Shape.VALUE and not self.gives_table
 
     @property
     def usage(self) -> str:
@@ -249,19 +258,53 @@ def _python_form(function: Function) -> Callable[..., Any]:
 
     @wraps(function.definition, assigned=("__module__", "__name__", "__qualname__"))
     def in_python(*args: object, **keywords: object) -> object:
-        given = [cells.from_script(value) for value in in_order(signature, args, keywords)]
-        try:
-            return function.evaluate(function.read(given))
-        except Blank:
-            return None
-        except ErrorInCell as error:
-            if error.code == NO_ANSWER:
-                return None
-            raise
+        given = in_order(signature, args, keywords)
+        if function.answers_cell_by_cell and any(map(frames.is_array, given)):
+            return _item_by_item(function, given)
+        return _for_a_script(function, function.read([cells.from_script(value) for value in given]))
 
     in_python.__doc__ = _help_for_scripts(function)
     vars(in_python).update(__signature__=signature, declaration=function)
     return in_python
+
+
+def _for_a_script(function: Function, readings: Sequence[object]) -> object:
+    try:
+        return function.evaluate(readings)
+    except Blank:
+        return None
+    except ErrorInCell as error:
+        if error.code == NO_ANSWER:
+            return None
+        raise
+
+
+def _item_by_item(function: Function, given: Sequence[object]) -> object:
+    """An answer for each item of the arguments that are arrays. A single value holds for all."""
+    named = dict(zip(function.arguments, given, strict=True))
+    arrays = frames.paired_up(
+        {argument.name: value for argument, value in named.items() if frames.is_array(value)}
+    )
+    count = math.prod(arrays.shape)
+
+    def readings(argument: Argument) -> Iterable[object]:
+        def reading(item: object) -> object:
+            return argument.reading(cells.from_script(item))
+
+        if argument.name not in arrays.items:
+            return repeat(reading(named[argument]), count)
+        # The same numbers come again and again.
+        remembered = cache(reading)
+        items = arrays.items[argument.name]
+        return [remembered(item) if type(item) in _NUMBERS else reading(item) for item in items]
+
+    answers: list[object] = []
+    try:
+        for row in zip(*map(readings, function.arguments), strict=True):
+            answers.append(_for_a_script(function, row))
+    except InputError as error:
+        raise error.at(arrays.place(len(answers))) from None
+    return arrays.like_them(answers, type(function.example_answer))
 
 
 def _help_for_scripts(function: Function) -> str:
@@ -270,6 +313,8 @@ def _help_for_scripts(function: Function) -> str:
     if not function.gives_table:
         example += f" gives {function.example_answer!r}"
     in_a_cell = f"In a spreadsheet it is {function.name}. It gives None if a needed value is blank."
+    if function.answers_cell_by_cell:
+        in_a_cell += " For a Series or an array in place of a value, it gives one of those."
     if function.no_answer:
         in_a_cell += f" It also gives None for #N/A: {function.no_answer}."
     arguments = [f"{argument.name}: {argument.help}" for argument in function.arguments]

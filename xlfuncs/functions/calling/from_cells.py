@@ -44,7 +44,7 @@ def call(
     left_out = [None] * (len(function.arguments) - len(given))
     ranges = [rows_in(value) for value in (*given, *left_out)]
     try:
-        if function.shape is Shape.VALUE and not function.gives_table:
+        if function.answers_cell_by_cell:
             full_size = _answer_size(ranges)
             return _cell_by_cell(function, _ready(ranges, from_host), full_size, tell)
         _check_lists_pair_up(function, ranges)

@@ -12,7 +12,7 @@ from xlfuncs.club.replay import CurvePoint
 from xlfuncs.figures.cards import cards
 from xlfuncs.figures.league import league_table
 from xlfuncs.figures.ranking import ranking
-from xlfuncs.figures.tables import NotedRows, as_noted_rows, section_of
+from xlfuncs.figures.tables import Table, as_table, section_of
 from xlfuncs.pairing.swiss import Pairing, with_round
 from xlfuncs.reports.columns import ShownColumn, columns_of, csv_of, with_fields
 from xlfuncs.reports.html.markup import (
@@ -45,7 +45,7 @@ def save_button(what: str, label: str) -> str:
     return f'<button name="save" value="{escape(what)}">{escape(label)}</button>'
 
 
-def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
+def table(rows: Table[Any], title: str, fields: Sequence[str] = ()) -> str:
     """These fields of a table, or all, but for empty ones; with buttons to copy and print it."""
     if not rows:
         return ""
@@ -54,7 +54,7 @@ def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
     buttons = _copy_button("Copy", copied, "Copied. Paste it into a spreadsheet or a letter.")
     parts = [f'<p class="buttons">{buttons}{_PRINT.format("Print")}</p>']
     for section, own_rows in groupby(rows, section_of):
-        own = as_noted_rows(list(own_rows))
+        own = as_table(list(own_rows))
         own.looks = rows.looks
         shown = [
             html_column(column) for column in _in_view(own, fields) if column.field != "section"
@@ -63,7 +63,7 @@ def table(rows: NotedRows[Any], title: str, fields: Sequence[str] = ()) -> str:
     return "".join(parts)
 
 
-def _in_view(rows: NotedRows[Any], fields: Sequence[str]) -> list[ShownColumn]:
+def _in_view(rows: Table[Any], fields: Sequence[str]) -> list[ShownColumn]:
     columns = with_fields(columns_of(rows), fields) if fields else columns_of(rows)
     return sorted(
         (column for column in columns if not column.is_empty),

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from xlfuncs.errors import InputError, Kind, located
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.table import Record, Table, TableRow
+from xlfuncs.parser.table import FoundTable, Record, TableRow
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.values import cells, dates, headings, names, results
 from xlfuncs.values.results import BY_OUTCOMES, Outcome, Result
@@ -37,7 +37,7 @@ def round_heading(filled: Sequence[object]) -> Record:
     return heading
 
 
-def round_of_sheet(table: Table) -> Record:
+def round_of_sheet(table: FoundTable) -> Record:
     """The round that a table starts with: by a heading above it, or by its sheet's title."""
     title = f"Round {table.title}" if table.title.strip().isdecimal() else table.title
     candidates: list[list[object]] = [[title]]
@@ -128,7 +128,7 @@ _OTHER_SIDE = {
 }
 
 
-def games_in(draft: Draft, table: Table) -> list[TableRow]:
+def games_in(draft: Draft, table: FoundTable) -> list[TableRow]:
     """The rows but for totals and remarks. A round's heading gives its games what they lack."""
     games, remarks = [], []
     of_the_round = round_of_sheet(table)
@@ -164,7 +164,7 @@ def _is_remark(row: TableRow) -> bool:
     )
 
 
-def derive_results(tables: Sequence[Table], rows: Sequence[TableRow]) -> None:
+def derive_results(tables: Sequence[FoundTable], rows: Sequence[TableRow]) -> None:
     """Give each game its result, where the table has a Winner or two scores in place of one."""
     if any("result" in table.columns for table in tables):
         return
@@ -254,7 +254,7 @@ def names_in(rows: Sequence[TableRow]) -> set[str]:
     return {names.key(name) for _, _, name in _named_sides(rows)}
 
 
-def join_split_cells(draft: Draft, table: Table, rows: Sequence[TableRow]) -> set[int]:
+def join_split_cells(draft: Draft, table: FoundTable, rows: Sequence[TableRow]) -> set[int]:
     """Join the cells under a merged heading, and give the columns that were joined on.
 
     A name may be a first name and a surname, and a result may be "1", "-" and "0".
@@ -275,7 +275,7 @@ def join_split_cells(draft: Draft, table: Table, rows: Sequence[TableRow]) -> se
     return joined
 
 
-def _has_surnames(table: Table, rows: Sequence[TableRow], side: str) -> bool:
+def _has_surnames(table: FoundTable, rows: Sequence[TableRow], side: str) -> bool:
     """Whether this side mostly has one word, with more words in an unheaded column beside it."""
     column = table.columns[side] + 1
     if table.heading(column):
@@ -290,7 +290,7 @@ def _has_surnames(table: Table, rows: Sequence[TableRow], side: str) -> bool:
     return 2 * len(split) > len(rows)
 
 
-def _join(table: Table, rows: Sequence[TableRow], field: str, further: int) -> int:
+def _join(table: FoundTable, rows: Sequence[TableRow], field: str, further: int) -> int:
     column = table.columns[field] + further
     for row in rows:
         if field in row.record and not cells.is_blank(row.cell(column)):

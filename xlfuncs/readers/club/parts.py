@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xlfuncs.errors import InputError, Kind
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.table import Table, TableRow
+from xlfuncs.parser.table import FoundTable, TableRow
 from xlfuncs.rating.rules import TimeControl
 from xlfuncs.readers.club.games import games_in
 from xlfuncs.tournament.model import MadeUp
@@ -28,7 +28,7 @@ class Part(NamedTuple):
         return self.event or self.speed or ""
 
 
-def parts_in(games: Sequence[Table]) -> dict[Part, int]:
+def parts_in(games: Sequence[FoundTable]) -> dict[Part, int]:
     """The parts of these tables, each with its number of games."""
     if not any(name in table.columns for table in games for name in PARTING):
         return {}

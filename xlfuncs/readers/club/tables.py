@@ -18,7 +18,7 @@ from xlfuncs.parser.event_tables import (
     unused_columns,
 )
 from xlfuncs.parser.match_cards import TEAMS, teams_in
-from xlfuncs.parser.table import Table, TableKind, TableRow
+from xlfuncs.parser.table import FoundTable, TableKind, TableRow
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.games import (
     derive_results,
@@ -38,7 +38,7 @@ from xlfuncs.values.fields import Field, by_name
 from xlfuncs.values.words import counted
 
 
-def players_in(draft: Draft, table: Table, playing: Set[str]) -> list[TableRow]:
+def players_in(draft: Draft, table: FoundTable, playing: Set[str]) -> list[TableRow]:
     """The rows but for averages, titles and footnotes. Whoever is `playing` is always a player."""
     players, remarks = [], []
     for row in table.body():
@@ -80,7 +80,7 @@ def _is_no_name(row: TableRow, name: object) -> bool:
 
 
 def _note_doubtful_ends(
-    draft: Draft, table: Table, players: Sequence[TableRow], playing: Set[str]
+    draft: Draft, table: FoundTable, players: Sequence[TableRow], playing: Set[str]
 ) -> None:
     """Where a title or a footnote would stand, a bare name among rated players may be either."""
     if playing or not any("rating" in row.record for row in players):
@@ -98,7 +98,7 @@ def _note_doubtful_ends(
             )
 
 
-def read_as_our_list(draft: Draft, table: Table, rows: Sequence[TableRow]) -> set[int]:
+def read_as_our_list(draft: Draft, table: FoundTable, rows: Sequence[TableRow]) -> set[int]:
     """If this is a rating list of ours, give the columns that a new season does not take."""
     keys = [headings.key(table.heading(column)) for column in range(len(table.rows[table.header]))]
     if not {"lastplayed", "provisional"} <= set(keys):
@@ -184,7 +184,7 @@ CLUB_GAMES = TableKind(
 
 
 def read_club_tables(
-    draft: Draft, players: Table | None, games: Sequence[Table], part: Part | None = None
+    draft: Draft, players: FoundTable | None, games: Sequence[FoundTable], part: Part | None = None
 ) -> None:
     """Fill a draft from a list of players and from tables of games, or from one event in those."""
     rows: list[TableRow] = []
@@ -225,7 +225,7 @@ def read_club_tables(
         draft.made_up.add(MadeUp.NUMBERS)
 
 
-def _beside(table: Table, others: Sequence[Table | None]) -> set[int]:
+def _beside(table: FoundTable, others: Sequence[FoundTable | None]) -> set[int]:
     """The columns of the other tables that stand on the same sheet."""
     neighbours = [other for other in others if other and other.where == table.where]
     return {column for other in neighbours for column in other.columns.values()}
@@ -235,8 +235,8 @@ def _beside(table: Table, others: Sequence[Table | None]) -> set[int]:
 
 
 def club_event(
-    players: Table | None,
-    games: Sequence[Table],
+    players: FoundTable | None,
+    games: Sequence[FoundTable],
     prepare: Callable[[Draft], None] = lambda draft: None,
 ) -> EventInFile:
     """The event in these tables. `prepare` adds to the draft what the file has besides them."""
@@ -275,7 +275,7 @@ def club_event(
     return EventInFile(read_together, parts=parts)
 
 
-def teams_event(table: Table) -> EventInFile:
+def teams_event(table: FoundTable) -> EventInFile:
     """The league in a list of teams, which has no matches yet."""
 
     def read(draft: Draft) -> None:

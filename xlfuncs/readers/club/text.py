@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from xlfuncs.errors import Place
 from xlfuncs.parser import accounting
 from xlfuncs.parser.match_cards import TEAMS
-from xlfuncs.parser.table import HEADER_WITHIN, Table, find_table
+from xlfuncs.parser.table import HEADER_WITHIN, FoundTable, find_table
 from xlfuncs.readers import splitting
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event, teams_event
@@ -29,7 +29,7 @@ _OF_GAMES = {"round", "white", "black", "result", "winner"}
 _RESULT = re.compile(r"(\d{1,3}[wbs])?([01½=+\-]|0?[.,]5)|[wdl] ?\d{1,3}")
 
 
-def player_list_in(rows: Rows, where: Place) -> Table | None:
+def player_list_in(rows: Rows, where: Place) -> FoundTable | None:
     """The list of players in these rows, with a header or without, if they are one."""
     table = find_table(rows, CLUB_PLAYERS, where)
     if table is None:
@@ -37,7 +37,7 @@ def player_list_in(rows: Rows, where: Place) -> Table | None:
     return None if shows_play(table) else table
 
 
-def team_list_in(rows: Rows, where: Place) -> Table | None:
+def team_list_in(rows: Rows, where: Place) -> FoundTable | None:
     """The list of teams in these rows, if they are one."""
     table = find_table(rows, TEAMS, where)
     if table is None or shows_play(table) or "name" in CLUB_PLAYERS.columns(rows[table.header]):
@@ -48,7 +48,7 @@ def team_list_in(rows: Rows, where: Place) -> Table | None:
     return None if is_ranked else table
 
 
-def shows_play(table: Table) -> bool:
+def shows_play(table: FoundTable) -> bool:
     """Whether a table of names has points or results, which a list of players would lose."""
     header = table.rows[table.header]
     if CLUB_GAMES.columns(header).keys() & _OF_GAMES or not _POINTS.isdisjoint(
@@ -85,14 +85,14 @@ def _is_name_and_rating(row: Sequence[object]) -> bool:
     return bool(re.fullmatch(r"[1-3]?\d{3}", rating)) or rating in ratings.UNRATED_WORDS
 
 
-def _without_header(rows: Rows, where: Place) -> Table | None:
+def _without_header(rows: Rows, where: Place) -> FoundTable | None:
     rated = [
         row
         for row in rows
         if not all(map(cells.is_blank, row[1:])) and not accounting.is_summary(row[0])
     ]
     is_list = len(rated) > 1 and all(map(_is_name_and_rating, rated))
-    return Table(where, rows, -1, {"name": 0, "rating": 1}) if is_list else None
+    return FoundTable(where, rows, -1, {"name": 0, "rating": 1}) if is_list else None
 
 
 def recognises(file: InputFile) -> bool:

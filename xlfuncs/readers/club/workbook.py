@@ -8,7 +8,7 @@ from xlfuncs.errors import InputError
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import read_settings, read_stray_settings
-from xlfuncs.parser.table import Table
+from xlfuncs.parser.table import FoundTable
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.games import round_of_sheet
 from xlfuncs.readers.club.tables import CLUB_GAMES, CLUB_PLAYERS, club_event, teams_event
@@ -43,7 +43,7 @@ def club_events_in(book: Sheets) -> list[EventInFile]:
 
 
 def _events_of_games(
-    book: Sheets, games: Sequence[Table], players: Table | None
+    book: Sheets, games: Sequence[FoundTable], players: FoundTable | None
 ) -> list[EventInFile]:
     """A sheet for each round is one event. Others are one each, and Games is the usual one."""
     usual = [table for table in games if table.title in typed_sheets.titled(book, "games")]
@@ -57,7 +57,7 @@ def _events_of_games(
     if len(groups) == 1:
         return [_event(book, players, groups[0], games)]
 
-    def to_pick(group: Sequence[Table]) -> EventInFile:
+    def to_pick(group: Sequence[FoundTable]) -> EventInFile:
         title = group[0].title if len(group) == 1 else "The rounds"
         played = sum("black" in row.record for table in group for row in table.body())
         event = _event(book, players, group, games)
@@ -71,7 +71,10 @@ def _events_of_games(
 
 
 def _event(
-    book: Sheets, players: Table | None, games: Sequence[Table], accounted: Sequence[Table]
+    book: Sheets,
+    players: FoundTable | None,
+    games: Sequence[FoundTable],
+    accounted: Sequence[FoundTable],
 ) -> EventInFile:
     """The event in these tables. The sheets of `accounted` were read or offered: no note."""
 
@@ -90,7 +93,9 @@ def _event(
     return club_event(players, games, prepare)
 
 
-def _player_list(book: Sheets, inputs: Sequence[str], games: Sequence[Table]) -> Table | None:
+def _player_list(
+    book: Sheets, inputs: Sequence[str], games: Sequence[FoundTable]
+) -> FoundTable | None:
     """The list on the sheet Players, or else the only one with ratings."""
     usual = typed_sheets.titled(book, *_PLAYERS_TITLES)
     # Games under two headings Name are no list.

@@ -5,7 +5,7 @@ from functools import partial
 from xlfuncs.errors import InputError, Kind, advice
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import OUR_GAMES, PLAYERS, read_settings, read_tables
-from xlfuncs.parser.table import Table, TableKind
+from xlfuncs.parser.table import FoundTable, TableKind
 from xlfuncs.readers.choice import EventInFile
 from xlfuncs.readers.club.workbook import club_events_in
 from xlfuncs.readers.input_file import OwnHeadings
@@ -44,7 +44,7 @@ def _our_event(book: Sheets, version: float) -> EventInFile | None:
     return EventInFile(partial(_read, book=book, games=games, version=version)) if games else None
 
 
-def _read(draft: Draft, book: Sheets, games: Table, version: float) -> None:
+def _read(draft: Draft, book: Sheets, games: FoundTable, version: float) -> None:
     players = _table(book, PLAYERS, "tournament", "players")
     tables = [games, players] if players else [games]
     # In an earlier format, a column Board is the user's own.
@@ -60,7 +60,7 @@ def _read(draft: Draft, book: Sheets, games: Table, version: float) -> None:
     typed_sheets.read_prizes_and_account(draft, book, read)
 
 
-def _table(book: Sheets, kind: TableKind, *usual_titles: str) -> Table | None:
+def _table(book: Sheets, kind: TableKind, *usual_titles: str) -> FoundTable | None:
     """The table on the sheet with its usual title, or else on the one that it was renamed to."""
     usual = typed_sheets.titled(book, *usual_titles)
     shown = typed_sheets.titled(book, *_SHOWN)

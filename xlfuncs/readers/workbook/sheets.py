@@ -131,15 +131,23 @@ def sheets_of(file: InputFile) -> Sheets:
 
 def sheets_in_memory(source: Any) -> Sheets | None:
     """The source's sheets, or None if it is none of these things."""
+    if isinstance(source, Sheets):
+        return source
     if _is_a(source, "pandas", "DataFrame"):
-        rows = cells.from_script(source)
-        return Sheets("", ["DataFrame"], lambda _: [list(row) for row in rows])
+        return Sheets("", ["DataFrame"], lambda _: cells.from_script(source))
     is_worksheet = _is_a(getattr(source, "parent", None), "openpyxl", "Workbook")
     if not is_worksheet and not _is_a(source, "openpyxl", "Workbook"):
         return None
     from xlfuncs.readers.workbook import xlsx  # It imports openpyxl.
 
     return xlsx.opened(source.parent, only=source.title) if is_worksheet else xlsx.opened(source)
+
+
+def sheets_of_frames(games: object, players: object) -> Sheets:
+    frames = {"Games": games, "Players": players}
+    if not all(_is_a(frame, "pandas", "DataFrame") for frame in frames.values()):
+        raise InputError("players: it is a DataFrame, and goes with a DataFrame of games")
+    return Sheets("", list(frames), lambda title: cells.from_script(frames[title]))
 
 
 def _is_a(source: object, library: str, kind: str) -> bool:

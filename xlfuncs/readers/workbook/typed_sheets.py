@@ -9,7 +9,7 @@ from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
 from xlfuncs.parser.event_tables import SettingRow, setting_labelled
 from xlfuncs.parser.prize_table import PRIZE_TABLE, read_prizes
-from xlfuncs.parser.table import HEADER_WITHIN, Table, TableKind, find_table
+from xlfuncs.parser.table import HEADER_WITHIN, FoundTable, TableKind, find_table
 from xlfuncs.readers import splitting
 from xlfuncs.readers.input_file import InputFile, is_our_report
 from xlfuncs.readers.workbook.sheets import FORMAT_SHEET, Sheets, is_workbook, sheets_of
@@ -89,13 +89,13 @@ def titled(book: Sheets, *titles: str) -> list[str]:
     return [title for title in book.titles if title.strip().casefold() in titles]
 
 
-def tables_on(book: Sheets, titles: Sequence[str], kind: TableKind) -> list[Table]:
+def tables_on(book: Sheets, titles: Sequence[str], kind: TableKind) -> list[FoundTable]:
     """The table of this kind on each of these sheets that has one."""
     tables = (find_table(book.rows(title), kind, book.place(title), title) for title in titles)
     return [table for table in tables if table]
 
 
-def only_table(book: Sheets, tables: Sequence[Table], usual_title: str) -> Table | None:
+def only_table(book: Sheets, tables: Sequence[FoundTable], usual_title: str) -> FoundTable | None:
     if len(tables) > 1:
         raise InputError(
             f"the sheets {' and '.join(table.title for table in tables)} hold the same kind of "
@@ -112,7 +112,7 @@ def refuse_broken_table(book: Sheets, titles: Sequence[str], kind: TableKind) ->
             raise InputError(cause, book.place(title)).asking(asks)
 
 
-def solve(draft: Draft, book: Sheets, table: Table, figures: Collection[str] = ()) -> None:
+def solve(draft: Draft, book: Sheets, table: FoundTable, figures: Collection[str] = ()) -> None:
     """Give the columns that are read their formulas' results, and empty the computed ones.
 
     `figures` are the headings of the columns that our own workbook works out.
@@ -157,7 +157,7 @@ def setting_rows(
     return pairs
 
 
-def settings_above(draft: Draft, book: Sheets, players: Table) -> list[SettingRow]:
+def settings_above(draft: Draft, book: Sheets, players: FoundTable) -> list[SettingRow]:
     """The settings above a player list. Titles and remarks there are harmless.
 
     A mistyped label counts too, and is then refused: its value would otherwise be lost.

@@ -9,7 +9,7 @@ from string import Template
 from typing import Any
 
 from xlfuncs import look
-from xlfuncs.figures.tables import NotedRows
+from xlfuncs.figures.tables import Table
 from xlfuncs.reports.columns import ShownColumn, columns_of, with_fields
 
 _STYLES = Path(__file__).with_name("page.css")
@@ -118,7 +118,7 @@ def html_column(column: ShownColumn) -> HtmlColumn:
     return HtmlColumn(column.heading, column.texts, classes)
 
 
-def headed(table: NotedRows[Any], headings: Mapping[str, str]) -> dict[str, HtmlColumn]:
+def headed(table: Table[Any], headings: Mapping[str, str]) -> dict[str, HtmlColumn]:
     """These fields of a table, under headings that are short enough for a phone."""
     return {
         column.field: replace(html_column(column), heading=headings[column.field])

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from xlfuncs.figures.league import LeagueTable
 from xlfuncs.figures.ranking import Ranking
-from xlfuncs.figures.tables import NotedRows
+from xlfuncs.figures.tables import Table
 from xlfuncs.figures.teams import TeamPlayer, TeamTotal, players_by_board, players_by_team
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import columns_of, with_fields
@@ -26,7 +26,7 @@ _PLAYER = {
 }
 
 
-def totals_part(totals: NotedRows[TeamTotal], event: Tournament) -> str:
+def totals_part(totals: Table[TeamTotal], event: Tournament) -> str:
     """The teams of an individual event."""
     table = scrolling_table([html_column(column) for column in columns_of(totals)], "Teams")
     return f"<p>{escape(explanations.of_team_totals(event))}</p>\n{table}"
@@ -44,7 +44,7 @@ def league_parts(table: LeagueTable, ranked: Ranking) -> dict[str, str]:
         parts["Fixtures"] = table_of(columns)
     if by_team := players_by_team(ranked, table):
         parts["Line-ups"] = _players(by_team, "team", "Bd is the board that each had most often.")
-        parts["Boards"] = _players(players_by_board(ranked, table), "board", "The best come first.")
+        parts["Boards"] = _players(players_by_board(ranked), "board", "The best come first.")
     return parts
 
 
@@ -102,7 +102,7 @@ def _players(rows: Iterable[TeamPlayer], by: str, about: str) -> str:
     """A small table for each team, or for each board."""
     articles = []
     for key, group in groupby(rows, attrgetter(by)):
-        own = NotedRows(TeamPlayer, group, [])
+        own = Table(TeamPlayer, group, [])
         columns = headed(own, _PLAYER)
         columns["name"] = replace(columns["name"], classes=["opponent", "words"])
         if by == "board":

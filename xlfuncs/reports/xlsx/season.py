@@ -16,15 +16,17 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from xlfuncs import look
-from xlfuncs.club.rating_list import Replayed
+from xlfuncs.club.rating_list import HistoryRow, Replayed, history_rows
 from xlfuncs.club.replay import RatingHistory, charted, time_span
 from xlfuncs.club.series import SeriesTable
+from xlfuncs.figures.tables import headings
 from xlfuncs.reports import explanations
-from xlfuncs.reports.columns import ShownColumn, columns_of
+from xlfuncs.reports.columns import ShownColumn, columns_of, looks_of
 from xlfuncs.reports.html.season import CURVE_COLOURS
 from xlfuncs.reports.xlsx import sheets
 from xlfuncs.reports.xlsx.charts import hundreds_around, scatter_chart, series_from
-from xlfuncs.reports.xlsx.sheet_writer import SheetWriter, content_of, empty_book
+from xlfuncs.reports.xlsx.report_sheets import OF_A_LIST, OF_A_SERIES, ReportSheets
+from xlfuncs.reports.xlsx.sheet_writer import SheetWriter
 from xlfuncs.tournament.entries import PLAYER_FIELDS
 from xlfuncs.values import dates
 from xlfuncs.values.names import key
@@ -41,19 +43,9 @@ _NEXT_SEASON = {
     "prior_games": look.Column(12),
     "prior_results": look.words(44),
 }
-_HISTORY = {
-    "Name": look.RATING_LIST["name"],
-    "Period": look.Column(8),
-    "Date": look.Column(12, look.DATE),
-    "Event": look.words(34),
-    "Games": look.RATING_LIST["games"],
-    "Points": look.STANDINGS["points"],
-    "Change": look.RATING_LIST["change"],
-    "Rating": look.Column(8),
-    "Opponent": look.RATING_LIST["name"],
-    "OppRating": look.Column(11),
+_HISTORY_COLUMN = {
+    heading: number for number, heading in enumerate(headings(HistoryRow).values(), 1)
 }
-_HISTORY_COLUMN = {heading: number for number, heading in enumerate(_HISTORY, 1)}
 
 
 class _Curve(NamedTuple):
@@ -68,34 +60,36 @@ class _Curve(NamedTuple):
         return range(self.last_row + 1 - len(self.history.curve), self.last_row + 1)
 
 
-def list_workbook(season: Replayed) -> bytes:
-    """The file of a workbook that holds only the rating list's sheets."""
+def add_list(season: Replayed, book: Workbook, prefix: str, force: bool) -> None:
+    """Add the rating list's sheets."""
+    own_sheets = ReportSheets(book, prefix, OF_A_LIST, force)
     table = season.table
     facts = season.facts
     names = sheets.name_look(row.name for row in table)
-    book = empty_book()
-    ratings = _new_sheet(book, "Report Ratings", "Rating list", facts)
+    ratings = _new_sheet(own_sheets, "Ratings", "Rating list", facts)
     ratings.text(_NOT_TO_HAND_OUT, "warning")
     public = sheets.with_looks(columns_of(table), {"name": names})
     ratings.table([*public, *_for_next_season(season)])
     ratings.sheet.print_area = f"A1:{get_column_letter(len(public))}{ratings.row}"
 
-    history = _new_sheet(book, "Report History", "Rating list: history", facts, landscape=True)
-    history.set_columns(list({**_HISTORY, "Name": names, "Opponent": names}.values()))
-    history.header(list(_HISTORY))
+    history = _new_sheet(own_sheets, "History", "Rating list: history", facts, landscape=True)
+    looks = {**looks_of(HistoryRow), "name": names, "opponent": names}
+    history.set_columns([looks[field] for field in headings(HistoryRow)])
+    history.header(list(_HISTORY_COLUMN))
     in_chart = charted(season.histories)
     curves = []
     for player in season.histories:
-        _write_history(history, player)
+        for row in history_rows(player):
+            history.cells(list(vars(row).values()), "body" if row.period else "total")
         if player in in_chart:
             curves.append(_Curve(player, history.row))
 
-    chart = _new_sheet(book, "Report Chart", "Rating list: chart", facts, landscape=True)
+    chart = _new_sheet(own_sheets, "Chart", "Rating list: chart", facts, landscape=True)
     _write_chart(chart, history.sheet, curves)
 
-    notes = _new_sheet(book, "Report Notes", "Rating list: notes", facts)
+    notes = _new_sheet(own_sheets, "Notes", "Rating list: notes", facts)
     sheets.write_notes(notes, explanations.of_a_list(season.settings))
-    return content_of(book)
+    own_sheets.finish()
 
 
 def _for_next_season(season: Replayed) -> list[ShownColumn]:
@@ -121,23 +115,12 @@ def _typed(value: object) -> object:
 
 
 def _new_sheet(
-    book: Workbook, name: str, title: str, facts: str, *, landscape: bool = False
+    own_sheets: ReportSheets, subject: str, title: str, facts: str, *, landscape: bool = False
 ) -> SheetWriter:
-    writer = SheetWriter(book, name, landscape=landscape)
+    writer = own_sheets.new(subject, landscape=landscape)
     writer.text(title, "title")
     writer.text(facts, "remark")
     return writer
-
-
-def _write_history(writer: SheetWriter, history: RatingHistory) -> None:
-    """Write a player's start, and a row for each of their games."""
-    if history.start and history.steps:
-        start = [0, history.steps[0].day, "Start", None, None, None, history.start, None, None]
-        writer.cells([history.name, *start], "total")
-    for step in history.steps:
-        when = [step.period, step.day, step.source.title]
-        figures = [1, step.score / 100, step.change, step.rating]
-        writer.cells([history.name, *when, *figures, step.opponent, step.opponent_rating])
 
 
 def _write_chart(writer: SheetWriter, history: Worksheet, curves: Sequence[_Curve]) -> None:
@@ -179,26 +162,22 @@ _LINE_HEIGHT = 16
 _MOST_EVENTS_UPRIGHT = 4
 
 
-def series_workbook(series: SeriesTable) -> bytes:
-    """The file of a workbook that holds only the series' sheets."""
+def add_series(series: SeriesTable, book: Workbook, prefix: str, force: bool) -> None:
+    """Add the series' sheets."""
+    own_sheets = ReportSheets(book, prefix, OF_A_SERIES, force)
     table = series.table
     names = sheets.name_look(row.name for row in table)
     columns = sheets.with_looks(columns_of(table), {"name": names})
-    book = empty_book()
     is_wide = len(series.events) > _MOST_EVENTS_UPRIGHT
-    writer = SheetWriter(book, "Report Series", landscape=is_wide)
-    writer.text("Series", "title")
-    writer.text(series.facts, "remark")
+    writer = _new_sheet(own_sheets, "Series", "Series", series.facts, landscape=is_wide)
     if dropped := series.settings.in_words().get("Best"):
         writer.text(dropped, "remark")
     writer.table(columns)
     _wrap_header(writer.sheet, writer.row - len(table), columns)
 
-    notes = SheetWriter(book, "Report Notes")
-    notes.text("Series: notes", "title")
-    notes.text(series.facts, "remark")
+    notes = _new_sheet(own_sheets, "Notes", "Series: notes", series.facts)
     sheets.write_notes(notes, series.settings.in_words())
-    return content_of(book)
+    own_sheets.finish()
 
 
 def _wrap_header(sheet: Worksheet, row: int, columns: Sequence[ShownColumn]) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from xlfuncs import look
 from xlfuncs.figures import crosstable
+from xlfuncs.figures.games import CardRow
 from xlfuncs.figures.norms import CERTIFIES, Norm
 from xlfuncs.figures.prizes import PrizeList
-from xlfuncs.figures.tables import NotedRows, as_cells, headings
+from xlfuncs.figures.tables import Table, as_cells, headings
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import ShownColumn, columns_of, looks_of, with_fields
 from xlfuncs.reports.contents import (
-    CardRow,
     Report,
     club_columns,
     pairing_rows,
@@ -113,7 +113,7 @@ def games_sheet(writer: SheetWriter, report: Report) -> None:
         writer.skip()
 
 
-def norms_sheet(writer: SheetWriter, report: Report, norms: NotedRows[Norm]) -> None:
+def norms_sheet(writer: SheetWriter, report: Report, norms: Table[Norm]) -> None:
     write_title(writer, report, "title norms")
     for note in norms.notes:
         writer.text(note, "warning" if note == CERTIFIES else "remark")

@@ -2,7 +2,7 @@
 
 from xlfuncs import look
 from xlfuncs.figures.league import LeagueTable
-from xlfuncs.figures.tables import NotedRows, as_cells, headings
+from xlfuncs.figures.tables import Table, as_cells, headings
 from xlfuncs.figures.teams import TeamPlayer, TeamTotal
 from xlfuncs.reports import explanations
 from xlfuncs.reports.columns import ShownColumn, columns_of, looks_of, with_fields
@@ -12,7 +12,7 @@ from xlfuncs.reports.xlsx.sheet_writer import SheetWriter
 from xlfuncs.reports.xlsx.sheets import write_title
 
 
-def totals_sheet(writer: SheetWriter, report: Report, totals: NotedRows[TeamTotal]) -> None:
+def totals_sheet(writer: SheetWriter, report: Report, totals: Table[TeamTotal]) -> None:
     write_title(writer, report, "teams")
     writer.text(explanations.of_team_totals(report.event), "remark")
     writer.table(columns_of(totals))
@@ -56,9 +56,7 @@ def fixtures_sheet(writer: SheetWriter, report: Report, table: LeagueTable) -> N
     writer.table([column for column in columns_of(fixtures(table)) if not column.is_empty])
 
 
-def players_sheet(
-    writer: SheetWriter, report: Report, rows: NotedRows[TeamPlayer], by: str
-) -> None:
+def players_sheet(writer: SheetWriter, report: Report, rows: Table[TeamPlayer], by: str) -> None:
     write_title(writer, report, f"players by {by}")
     writer.table(columns_of(rows))
     writer.rule_off_runs([getattr(row, by) for row in rows])
