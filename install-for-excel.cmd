@@ -1,7 +1,7 @@
 @echo off
 rem Double-click this file to put the xlfuncs functions into Excel on Windows, or to upgrade them.
 rem It installs xlfuncs into a Python environment of its own, in the folder .xlfuncs of your
-rem profile. docs\excel.md says more, and how to remove it all.
+rem profile. docs\install.md says more, and how to remove it all.
 rem
 rem No path stands inside brackets here: a bracket in a folder's name would end the block.
 

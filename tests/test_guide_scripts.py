@@ -1,4 +1,4 @@
-"""The three scripts in docs/python.md, run as they stand."""
+"""The scripts in docs/python.md, run as they stand, and one that writes formulas."""
 
 import re
 import shutil
@@ -11,7 +11,7 @@ import xlfuncs
 from xlfuncs.workbook.example import example
 
 GUIDE = (ROOT / "docs" / "python.md").read_text("utf-8")
-OWN_STYLE, SEVERAL_EVENTS, LIVE_FORMULAS = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
+OWN_STYLE, SEVERAL_EVENTS = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +38,13 @@ def test_several_events_in_one_workbook():
 
 
 def test_live_formulas_give_our_figures_in_calc(calc_with_functions, tmp_path):
-    exec(LIVE_FORMULAS, {})
+    standings = xlfuncs.standings(xlfuncs.read_tournament("example.xlsx"))
+    book = openpyxl.Workbook()
+    columns = ["Name", "AvgOpp", "RatedPoints", "RatedGames", "Performance"]
+    xlfuncs.write_table(book.active, standings, columns=columns)
+    for row in range(2, len(standings) + 2):
+        book.active[f"E{row}"] = f"=PERFRATING(B{row},C{row},D{row})"
+    book.save("live.xlsx")
     calc_with_functions.open(tmp_path / "live.xlsx")
     shown = [row[4] for row in calc_with_functions.values("Sheet")[1:]]
     assert shown == [row.performance for row in xlfuncs.standings(example())]

@@ -1,9 +1,8 @@
 """The function reference, as Markdown, from the declarations."""
 
-from collections.abc import Sequence
-
+from tools.lambdas.definitions import DEFINITIONS
 from xlfuncs.functions import GROUPS
-from xlfuncs.functions.calling.declaration import Function, Shape
+from xlfuncs.functions.calling.declaration import Function
 from xlfuncs.functions.calling.ranges import as_grid
 
 _INTRODUCTION = """\
@@ -11,10 +10,9 @@ _INTRODUCTION = """\
 
 <!-- Made from the declarations by `python -m tools.build`. Do not edit. -->
 
-`[x]` is optional. [Cells, ranges and errors](cells.md) says what every argument may hold, and
-[the rules](rules.md) how each figure is worked out."""
-#: What Python's form of a table function takes, where that is not one event.
-_PYTHON_ARGUMENTS = {"round_robin": "players", "rating_list": "events"}
+`[x]` is optional, and those marked * need [the add-in](install.md). [Cells](cells.md) says what an
+argument may hold, and [the rules](rules.md) how each figure is worked out. After each function
+stands its name in Python, where [whole tables come from an event](python.md#tables)."""
 
 
 def reference() -> str:
@@ -29,40 +27,24 @@ def reference() -> str:
 
 def _entry(function: Function) -> list[str]:
     """The paragraphs about one function."""
-    arguments = [[f"`{argument.name}`", argument.help] for argument in function.arguments]
-    paragraphs = [
-        f"### {function.name}",
-        f"`{function.usage}`",
+    mark = "" if function.name in DEFINITIONS else "*"
+    no_answer = f" `#N/A`: {function.no_answer}." if function.no_answer else ""
+    return [
+        f"### {function.name}{mark}",
+        f"`{function.usage}`, `xlfuncs.{function.python_name}`",
         function.help,
-        _table([["Argument", "Meaning"], *arguments]),
-        _example(function),
+        "\n".join(f"- `{argument.name}`: {argument.help}." for argument in function.arguments),
+        _answer(function) + no_answer,
     ]
-    if function.no_answer:
-        paragraphs.append(f"`#N/A`: {function.no_answer}.")
-    return paragraphs
 
 
-def _example(function: Function) -> str:
-    """The example as a formula with its answer, and as Python."""
-    formula = f"`={function.name}({', '.join(literal(value) for value in function.example)})`"
-    if function.shape is Shape.TABLE:
-        python_arguments = _PYTHON_ARGUMENTS.get(function.python_name, "event")
-    else:
-        python_arguments = ", ".join(repr(value) for value in function.example)
-    in_python = f"In Python: `xlfuncs.{function.python_name}({python_arguments})`."
-    if not function.gives_table:
-        return f"{formula} gives `{function.example_answer}`.\n{in_python}"
-    rows = as_grid(function.example_answer)
-    if len(rows) == 1:
-        rows.insert(0, [""] * len(rows[0]))  # A table in Markdown must have a header.
-    return f"{formula} gives:\n\n{_table(rows)}\n\n{in_python}"
-
-
-def _table(rows: Sequence[Sequence[object]]) -> str:
-    """A table in Markdown, whose first row is its header."""
-    header, *body = rows
-    rule = ["---"] * len(header)
-    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (header, rule, *body))
+def _answer(function: Function) -> str:
+    """The example with its answer, or the headings if the answer is a table."""
+    first_row, *other_rows = as_grid(function.example_answer)
+    if other_rows:
+        return f"It gives a table with headings such as `{', '.join(map(str, first_row))}`."
+    formula = f"={function.name}({','.join(literal(value) for value in function.example)})"
+    return f"`{formula}` gives {' and '.join(map(str, first_row))}."
 
 
 def literal(value: object) -> str:

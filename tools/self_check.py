@@ -44,7 +44,7 @@ _TABLES_NOT_BOUND = (
 _SOME_WRONG = (
     "Your add-in is probably not of the same version as this file. Close the spreadsheet program, "
     "and install xlfuncs again from the folder that this file came in. With xlwings Lite, see "
-    "docs/lite.md."
+    "docs/install.md."
 )
 
 

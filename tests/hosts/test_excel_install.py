@@ -207,13 +207,13 @@ def test_the_file_to_double_click_suits_cmd():
 def test_a_mac_is_told_its_routes(run, monkeypatch, tmp_path, words):
     monkeypatch.setattr(sys, "platform", "darwin")
     code, output, _ = run(*words)
-    assert code == 0 and "docs/lite.md" in output
+    assert code == 0 and "docs/install.md" in output
     assert not list(tmp_path.iterdir())
 
 
 def test_the_steps_for_xlwings_lite_name_this_versions_file():
     named = re.findall(
-        r"xlfuncs-(\S+)-py3-none-any\.whl", (ROOT / "docs/lite.md").read_text("utf-8")
+        r"xlfuncs-(\S+)-py3-none-any\.whl", (ROOT / "docs/install.md").read_text("utf-8")
     )
     assert set(named) == {xlfuncs.__version__}
 

@@ -1,4 +1,4 @@
-"""The manual's page on a log of one's own, typed into LibreOffice Calc as it stands there.
+"""The guide's log of several players, typed into LibreOffice Calc as it stands there.
 
 Its figures were worked out from FIDE's tables.
 """
@@ -14,7 +14,7 @@ from xlfuncs.values.dates import serial
 pytestmark = pytest.mark.slow
 
 SHEET = "Sheet1"
-PAGE = (ROOT / "docs" / "own-log.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "formulas.md").read_text("utf-8")
 LOG = [line.split("|")[2:-1] for line in PAGE.splitlines() if re.match(r"\| \d \|", line)]
 FORMULAS = re.findall(r"\| ([\d.]+) \| `(=.*)` \|", PAGE)
 PUPIL, BOARD = (2, 8), (10, 8)
@@ -45,7 +45,7 @@ def shown(calc, formula, pupil="Ada"):
 
 
 def test_the_page_is_read_whole():
-    assert (len(LOG), len(FORMULAS)) == (8, PAGE.count("`=GAMES"))
+    assert (len(LOG), len(FORMULAS)) == (7, PAGE.count("(IF("))
 
 
 @pytest.mark.parametrize(("figure", "formula"), FORMULAS)

@@ -175,7 +175,7 @@ def test_without_the_engine_the_message_says_what_to_add(monkeypatch):
     with pytest.raises(InputError, match=r"add the line gacrux==\S+ to requirements"):
         boards()
     assert f"gacrux=={metadata.version('gacrux')}" == engine.REQUIREMENT
-    assert engine.REQUIREMENT in (ROOT / "docs" / "lite.md").read_text("utf-8")
+    assert engine.REQUIREMENT in (ROOT / "docs" / "install.md").read_text("utf-8")
 
 
 def test_a_scripts_random_numbers_are_left_alone():

@@ -65,7 +65,7 @@ Excel on a Mac or on the web has no add-in that this command could install. Ther
 
 - For PERFRATING and the other rating functions, open workbooks/functions.xlsx. It needs
   Microsoft 365 or Excel 2024, and nothing else.
-- For every function, use the free add-in xlwings Lite. The steps are in docs/lite.md.
+- For every function, use the free add-in xlwings Lite. The steps are in docs/install.md.
 
 Both files are in the xlfuncs repository. For LibreOffice Calc, run: xlfuncs install calc
 """

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from support.engines.calc import Calc
@@ -63,8 +64,16 @@ class Window:
         self._until(lambda: self.keys("Right") or self.calc.columns_past("A20") > 0, "opening")
 
     def _focus(self, title):
-        """There is no window manager to do it."""
-        self._xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync")
+        """There is no window manager to do it. xdotool fails if a window closes as it searches."""
+
+        def is_focused():
+            search = ("search", "--sync", "--onlyvisible", "--name", title)
+            with suppress(subprocess.CalledProcessError):
+                self._xdotool(*search, "windowfocus", "--sync")
+                return True
+            return False
+
+        self._until(is_focused, f"the window {title}")
 
     def keys(self, *keys):
         self._xdotool("key", "--delay", "30", *keys)
