@@ -201,6 +201,13 @@ def test_write_table_takes_a_frame_and_renames():
         xlfuncs.write_table(sheet, pd.DataFrame(xlfuncs.standings(example())))
 
 
+def test_write_table_takes_a_sum_by_name():
+    sheet = openpyxl.Workbook().active
+    games = pd.DataFrame({"name": ["Ada", "Ben", "Ada"], "change": [2.5, -1.0, 4.0]})
+    xlfuncs.write_table(sheet, games.groupby("name").change.sum())
+    assert rows_of(sheet) == [["name", "change"], ["Ada", 6.5], ["Ben", -1.0]]
+
+
 def test_write_table_takes_an_empty_list():
     sheet = openpyxl.Workbook().active
     assert xlfuncs.write_table(sheet, [], "B2") == "B2:B2"

@@ -16,7 +16,7 @@ from support import ROOT
 from support.needs import missing
 
 import xlfuncs
-from tools.build import stub
+from tools.stub import stub
 from xlfuncs import InputError, Player, read_tournament, udfs
 from xlfuncs.club.settings import LIST_OPTIONS, SERIES_SETTINGS, ListKeywords, SeriesKeywords
 from xlfuncs.functions import FUNCTIONS

@@ -3,12 +3,20 @@
 import sys
 from collections.abc import Mapping, Sequence
 from datetime import date
+from types import NoneType
 from typing import Any, NamedTuple, get_args
 
 from xlfuncs.errors import InputError
 
 #: A column's values, and the type that its field is declared with, if it has one.
 TypedCells = tuple[Sequence[object], object]
+#: By the types in a column. With Int64, whole numbers stay whole beside missing ones.
+_DTYPES: dict[frozenset[object], str] = {
+    frozenset({int}): "Int64",
+    frozenset({float}): "float64",
+    frozenset({int, float}): "float64",
+    frozenset({date}): "datetime64[s]",
+}
 
 
 def frame_of(columns: Mapping[str, TypedCells], notes: Sequence[str]) -> Any:
@@ -22,19 +30,12 @@ def frame_of(columns: Mapping[str, TypedCells], notes: Sequence[str]) -> Any:
 
 
 def _series(values: Sequence[object], declared: object = None, index: object = None) -> Any:
-    """The values as a Series of the one type that they have, or else would have."""
-    seen = [type(value) for value in values if value is not None]
-    kinds = set(seen or get_args(declared) or [declared]) - {type(None)}
-    if any(isinstance(kind, type) and issubclass(kind, str) for kind in kinds):
+    """The values as a Series of their own type. If all are missing, it is the declared one."""
+    seen = {type(value) for value in values if value is not None}
+    kinds = seen or set(get_args(declared) or [declared]) - {NoneType}
+    if any(isinstance(value, str) for value in values):  # Such as a note, which is more than text.
         values = [str(value) if isinstance(value, str) else value for value in values]
-    dtypes = {
-        (int,): "Int64",
-        (float,): "float64",
-        (float, int): "float64",
-        (date,): "datetime64[s]",
-    }
-    dtype = next((name for types, name in dtypes.items() if kinds == set(types)), None)
-    return sys.modules["pandas"].Series(values, index=index, dtype=dtype)
+    return sys.modules["pandas"].Series(values, index=index, dtype=_DTYPES.get(frozenset(kinds)))
 
 
 def is_array(given: object) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
@@ -33,6 +32,8 @@ REPORT_SUFFIXES = (".xlsx", ".html", ".trf")
 
 #: What a report is made from: the sections of an event, a rating list, or a series.
 Subject = Sequence[Tournament] | Replayed | SeriesTable
+#: The same, with the events' figures worked out.
+Contents = Congress | Replayed | SeriesTable
 
 
 def write_report(
@@ -81,7 +82,7 @@ def _subject_of(given: Any) -> Subject:
     return season
 
 
-def _contents_of(subject: Subject) -> Congress | Replayed | SeriesTable:
+def _contents_of(subject: Subject) -> Contents:
     return subject if isinstance(subject, Replayed | SeriesTable) else congress_of(subject)
 
 
@@ -94,26 +95,28 @@ def report_file(
     _check_has_no_month(month)
     contents = _contents_of(subject)
     if isinstance(contents, Congress):
-        kind, notes, page = REPORT, _notes_on(contents), partial(event_page, contents)
+        kind, notes = REPORT, _notes_on(contents)
     elif isinstance(contents, SeriesTable):
-        kind, notes, page = "series", [], partial(series_page, contents)
+        kind, notes = "series", []
     else:
-        kind, page = "rating list", partial(ratings_page, contents)
-        notes = [] if suffix == ".html" else [_for_the_secretary()]
+        kind, notes = "rating list", [] if suffix == ".html" else [_for_the_secretary()]
     if suffix == ".html":
-        return output.sealed(kind, page(), notes)
+        return output.sealed(kind, _page(contents), notes)
     from xlfuncs.reports.xlsx.sheet_writer import content_of, empty_book
 
     book = empty_book()
     _add_sheets(contents, book, prefix, force=False)
-    return output.sealed(
-        kind if prefix == "Report" else f"{prefix} {kind}", content_of(book), notes
-    )
+    kind = kind if prefix == "Report" else f"{prefix} {kind}"
+    return output.sealed(kind, content_of(book), notes)
 
 
-def _add_sheets(
-    contents: Congress | Replayed | SeriesTable, book: "Workbook", prefix: str, force: bool
-) -> None:
+def _page(contents: Contents) -> bytes:
+    if isinstance(contents, Congress):
+        return event_page(contents)
+    return series_page(contents) if isinstance(contents, SeriesTable) else ratings_page(contents)
+
+
+def _add_sheets(contents: Contents, book: "Workbook", prefix: str, force: bool) -> None:
     from xlfuncs.reports.xlsx.event import add_event
     from xlfuncs.reports.xlsx.season import add_list, add_series
 

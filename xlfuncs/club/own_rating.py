@@ -140,8 +140,8 @@ class _OwnRating:
         """Rate a month's games. `standard` is the standard rating on its list."""
         career, typed = self.career, _first_typed(games)
         start = typed or career.rating or standard
-        counted = [self._own_game(game) for game in games if _counts(game, start)]
-        if not typed and not counted:
+        rated = [self._own_game(game) for game in games if _counts(game, start)]
+        if not typed and not rated:
             return None
         if not self._has_begun:
             # Whoever has no rating of this kind at the start is new to its list.
@@ -150,16 +150,16 @@ class _OwnRating:
             self._has_begun = True
         self._peak = max(self._peak, start or 0)
         career.rating, career.peak = start, self._peak
-        if not counted:
+        if not rated:
             return None
-        k = self._replay.k(career, counted[0], len(counted)) if start else None
-        self._replay.move(career, counted)
+        k = self._replay.k(career, rated[0], len(rated)) if start else None
+        self._replay.move(career, rated)
         return RatedMonth(
             month=games[0].month,
             time_control=self._speed.value,
             start=start,
-            games=len(counted),
-            score=sum(game.own.score for game in counted) / 100,
+            games=len(rated),
+            score=sum(game.own.score for game in rated) / 100,
             k=k,
             change=career.rating - start if career.rating and start else None,
             rating=career.rating,

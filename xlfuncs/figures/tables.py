@@ -96,7 +96,7 @@ class Table(list[Row]):
 
 
 def _in_html(cell: object) -> str:
-    text = "" if cell is None else f"{cell:g}" if isinstance(cell, float) else str(cell)
+    text = "" if cell is None else f"{cell:.10g}" if isinstance(cell, float) else str(cell)
     return f"<td>{escape(text)}</td>"
 
 

@@ -163,7 +163,7 @@ def _with_matches(event: Tournament, draft: Draft, stated: League) -> Tournament
     for game, placed in zip(event.games, draft.games, strict=True):
         if board := placed.board:
             listed = (event.players[index].name for index in roster.indexes(game))
-            white, black = (name and next(listed) for name in board.names)
+            white, black = (next(listed) if name else None for name in board.names)
             board.game, board.names = game, (white, black)
     league, notes = league_from(stated, draft.boards)
     if draft.lacks_team_byes and not league.byes and (byes := unlisted_byes(league)):

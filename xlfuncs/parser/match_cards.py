@@ -289,6 +289,8 @@ def give_players_their_teams(draft: Draft, rows: Sequence[TableRow]) -> None:
         for side in _SIDES
         if side in row.record and f"{side}_team" in row.record
     }
-    for placed in draft.players if teams else ():
+    if not teams:
+        return
+    for placed in draft.players:
         team = placed.player.team or teams.get(names.key(placed.player.name))
         placed.player = changed(placed.player, team=team)

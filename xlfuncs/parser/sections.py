@@ -8,6 +8,7 @@ from xlfuncs.errors import InputError, located
 from xlfuncs.parser.draft import Draft, PlacedPlayer
 from xlfuncs.parser.table import TableRow
 from xlfuncs.tournament.entries import between, numbered
+from xlfuncs.tournament.sections import section_key
 from xlfuncs.values import cells
 from xlfuncs.values.fields import changed
 
@@ -25,7 +26,7 @@ def fill_down(rows: Sequence[TableRow], *, always: bool) -> None:
 
 def number_through(draft: Draft) -> None:
     """Where each section of a list counts from 1, or would, give every player a No of their own."""
-    seats = [(_key(placed.player.section), placed.player.no) for placed in draft.players]
+    seats = [(section_key(placed.player.section), placed.player.no) for placed in draft.players]
     numbers = [no for _, no in seats]
     if len({section for section, _ in seats}) < 2:
         return
@@ -42,7 +43,7 @@ def seat_in_sections(draft: Draft) -> None:
     sections = [placed.player.section for placed in draft.players]
     if any(sections) and not draft.league:
         _find_by_own_numbers(draft)
-    elif len({_key(placed.section) for placed in draft.boards or draft.games}) > 1:
+    elif len({section_key(placed.section) for placed in draft.boards or draft.games}) > 1:
         _enter_by_games(draft)
     elif any(sections):
         draft.section_numbers = {}
@@ -51,28 +52,26 @@ def seat_in_sections(draft: Draft) -> None:
             placed.player = changed(placed.player, section=None)
 
 
-def _key(section: str | None) -> str:
-    return cells.plain(section or "")
-
-
 def _number_each_from_1(draft: Draft) -> None:
     counts: Counter[str] = Counter()
     for through, placed in enumerate(draft.players, 1):
-        counts[_key(placed.player.section)] += 1
-        draft.section_numbers[through] = counts[_key(placed.player.section)]
+        counts[section_key(placed.player.section)] += 1
+        draft.section_numbers[through] = counts[section_key(placed.player.section)]
 
 
 def _find_by_own_numbers(draft: Draft) -> None:
     """Games that name their players by a section's numbers get those of the whole."""
     through = {
-        (_key(placed.player.section), str(draft.section_numbers[no])): no
+        (section_key(placed.player.section), str(draft.section_numbers[no])): no
         for placed in draft.players
         if (no := placed.player.no) in draft.section_numbers
     }
-    for placed in draft.games if through else ():
+    if not through:
+        return
+    for placed in draft.games:
         sides: list[str | int | None] = []
         for side in placed.game.sides:
-            own = (_key(placed.section), str(side))
+            own = (section_key(placed.section), str(side))
             if str(side).isdecimal() and own not in through:
                 cause = f"each section has its own numbers, so for {side} give the game its Section"
                 raise InputError(f"{cause}, or write the name", placed.place)
@@ -91,7 +90,7 @@ def _enter_by_games(draft: Draft) -> None:
         if placed.section is None:
             raise InputError("Section is missing", placed.place)
         with located(placed.place):
-            seats = [(index, _key(placed.section)) for index in roster.indexes(placed.game)]
+            seats = [(index, section_key(placed.section)) for index in roster.indexes(placed.game)]
         for seat in seats:
             if seat not in entries:
                 entry = draft.players[seat[0]]

@@ -167,7 +167,7 @@ class XmlLayout:
         return "</playerslist>" in rest
 
 
-# Finding some players in FIDE's list, in one pass and with little memory.
+# The search.
 
 #: A player's fields, by their names in FIDE's XML.
 Listed = Mapping[str, str]

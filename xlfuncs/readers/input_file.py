@@ -142,7 +142,7 @@ def _pairs(given: object) -> list[tuple[str, str]]:
     return [(label.strip(), heading.strip()) for label, _, heading in parts]
 
 
-# A file that is to be read: its bytes, and its lines if it is text.
+# The file itself.
 
 PathOrStream = str | os.PathLike[str] | IO[bytes]
 

@@ -27,7 +27,7 @@ def section_names(event: Tournament) -> list[str]:
     spellings: dict[str, str] = {}
     of_matches = [match.section for match in league.matches] if league else []
     for section in filter(None, [*of_matches, *(player.section for player in event.players)]):
-        spellings.setdefault(_key(section), section)
+        spellings.setdefault(section_key(section), section)
     if len(spellings) < 2 or source_of(event).is_one_field or meeting_across(event):
         return []
     return list(spellings.values())
@@ -37,7 +37,7 @@ def meeting_across(event: Tournament) -> list[Player]:
     """The first two players who have met and are not of one section, if there are any."""
     for game in event.games:
         players = [event.players[index] for index in roster_of(event).indexes(game)]
-        if len({_key(player.section) for player in players}) > 1:
+        if len({section_key(player.section) for player in players}) > 1:
             return players
     return []
 
@@ -65,7 +65,7 @@ def named_sections(events: Sequence[Tournament]) -> dict[str, Tournament]:
         own_title = (section.event or "").removeprefix(title).strip(_BETWEEN_TITLES)
         name = first = source.section or own_title or source.title or "Section"
         for count in itertools.count(2):
-            if _key(name) not in map(_key, named):
+            if section_key(name) not in map(section_key, named):
                 break
             name = f"{first} ({count})"
         named[name] = section
@@ -95,7 +95,8 @@ def check_is_one_section(event: Tournament, what: str) -> None:
         raise refusal.asking({"pick": sections})
 
 
-def _key(section: str | None) -> str:
+def section_key(section: str | None) -> str:
+    """A text that is the same for all spellings of a section's name."""
     return cells.plain(section or "")
 
 
@@ -104,7 +105,7 @@ def _section(event: Tournament, name: str, sections: Sequence[str]) -> Tournamen
     players = {
         index: changed(player, no=source.section_numbers.get(player.no, player.no))
         for index, player in enumerate(event.players)
-        if _key(player.section) == _key(name)
+        if section_key(player.section) == section_key(name)
     }
     games = [game for game in event.games if roster.index(game.white) in players]
     own = replace(source.own, players={}, games={})
@@ -140,9 +141,9 @@ def _division(league: League, name: str, game_of: dict[Game, Game]) -> League:
             ),
         )
         for match in league.matches
-        if _key(match.section) == _key(name)
+        if section_key(match.section) == section_key(name)
     ]
-    byes = [bye for bye in league.byes if _key(bye.section) == _key(name)]
+    byes = [bye for bye in league.byes if section_key(bye.section) == section_key(name)]
     playing = {team for match in matches for team in match.teams} | {bye.team for bye in byes}
     teams = [team for team in league.teams if team in playing]
     return replace(league, teams=tuple(teams), matches=tuple(matches), byes=tuple(byes))

@@ -64,8 +64,8 @@ def _next_round(screen: Screen) -> None:
     answer = commands.pair(event)
     pairings: Sequence[Pairing] = answer.table or []
     screen.notes += answer.notes
-    numbers = {board.round for board in pairings}
-    title = f"round {numbers.pop()}" if len(numbers) == 1 else "next round"
+    rounds = {board.round for board in pairings}
+    title = f"round {rounds.pop()}" if len(rounds) == 1 else "next round"
     screen.title = f"{event.event}: {title}" if event.event else title.capitalize()
     screen.lead = views.paired_from(event, pairings, screen.origin())
     screen.body = views.next_round(event, pairings)

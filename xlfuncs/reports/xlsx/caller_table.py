@@ -57,6 +57,8 @@ def _columns(table: Any) -> list[ShownColumn]:
     """The columns of typed rows, of plain rows under a header, or of a DataFrame."""
     if isinstance(table, Table) and kind_of(table) is not list:
         return columns_of(table)
+    if hasattr(table, "to_frame"):  # A Series, such as a sum by name.
+        table = table.to_frame()
     rows = cells.from_script(table) if hasattr(table, "itertuples") else table
     rows = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, str) else [rows]
     kinds = {type(row) for row in rows}
