@@ -4,7 +4,6 @@ import compileall
 import subprocess
 import tarfile
 from collections.abc import Iterator
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -16,10 +15,21 @@ _RELEASE = "d7f409d"
 _WORKBOOKS = 20
 #: Runs a command of the package in the folder that is named first.
 _IN_FOLDER = "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); runpy.run_module('xlfuncs')"
+#: With that package, saves an event as workbooks, each dated in a year of its own.
+_SAVE_YEARS = """
+import dataclasses, sys
+_, root, source, *paths = sys.argv
+sys.path.insert(0, root)
+import xlfuncs
+event = xlfuncs.read_tournament(source)
+for year, path in enumerate(paths, 2005):
+    xlfuncs.write_workbook(dataclasses.replace(event, date=f"{year}-06-01"), path)
+"""
 
 
 def waiting(folder: Path) -> Iterator[Figure]:
-    roots = [Path(xlfuncs.__file__).parents[1], _unpacked(folder)]
+    earlier = _unpacked(folder)
+    roots = [Path(xlfuncs.__file__).parents[1], earlier]
 
     def both(*words: object) -> list[measure.Run]:
         return measure.processes([["-c", _IN_FOLDER, root, *words] for root in roots], 3)
@@ -33,10 +43,9 @@ def waiting(folder: Path) -> Iterator[Figure]:
         raise RuntimeError("the two releases give different rating lists")
     yield Figure("`ratings`, 20,000 games", ours.seconds, theirs.seconds, "s", 0.65)
 
-    event = xlfuncs.read_tournament(inputs.swiss(folder, 40, 5))
-    paths = [folder / f"month-{number}.xlsx" for number in range(_WORKBOOKS)]
-    for number, path in enumerate(paths):
-        xlfuncs.write_workbook(replace(event, date=f"{2005 + number}-06-01"), path)
+    # The earlier release writes them, since it cannot read the later formats.
+    paths = [folder / f"year-{number}.xlsx" for number in range(_WORKBOOKS)]
+    measure.process(["-c", _SAVE_YEARS, earlier, inputs.swiss(folder, 40, 5), *paths])
     ours, theirs = both("series", *paths)
     work = f"`series`, {_WORKBOOKS} workbooks, memory"
     yield Figure(work, ours.megabytes, theirs.megabytes, "MB", 0.5)
