@@ -55,8 +55,10 @@ def test_every_list_is_a_table(run):
         frame = table.to_pandas()
         assert len(frame) == len(table) - isinstance(table[0] if table else 0, list)
         xlfuncs.write_table(openpyxl.Workbook().active, frame)
+        unpickled = pickle.loads(pickle.dumps(table))
+        assert unpickled == table and unpickled.to_pandas().equals(frame)
     assert xlfuncs.swiss_pairings(sections).to_pandas().section.tolist()[1:3] == ["Open", "Minor"]
-    assert pickle.loads(pickle.dumps(xlfuncs.standings(event))) == xlfuncs.standings(event)
+    assert xlfuncs.standings(sections)[-1:].to_pandas().section.tolist() == ["Minor"]
 
 
 def test_no_repr_or_message_grows_with_the_event():

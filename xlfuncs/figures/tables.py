@@ -41,6 +41,8 @@ class Table(list[Row]):
         #: How its fields look, where that is not as in any table of such rows.
         self.looks: Mapping[str, look.Column] = {}
         self._kind = kind
+        #: Whether each row has a section, besides the fields of its kind.
+        self._is_by_section = False
         self._keys = keys
         #: The season that a rating list or a series was worked out from, for its report.
         self._working: object = None
@@ -50,8 +52,9 @@ class Table(list[Row]):
 
         Whole numbers stay whole where some are missing. The notes are in its `attrs`.
         """
-        named = headings(self._kind) if is_dataclass(self._kind) else {}
-        types = get_type_hints(self._kind)
+        kind = kind_of(self)
+        named = headings(kind) if is_dataclass(kind) else {}
+        types = get_type_hints(kind)
         columns: dict[str, frames.TypedCells] = {}
         for field, heading, cells in by_column(self):
             if field in named:
@@ -69,7 +72,7 @@ class Table(list[Row]):
         if not isinstance(index, slice) or not is_dataclass(self._kind):
             return super().__getitem__(index)
         part = Table(self._kind, super().__getitem__(index), self.notes, self._keys)
-        part.looks = self.looks
+        part.looks, part._is_by_section = self.looks, self._is_by_section
         return part
 
     def __repr__(self) -> str:
@@ -125,7 +128,8 @@ def as_table(rows: Sequence[Any]) -> Table[Any]:
 
 def kind_of(table: Table[Row]) -> type[Row]:
     """The class of a table's rows, which is known even if it has none."""
-    return table._kind
+    kind: type = table._kind
+    return _with_a_section(kind) if table._is_by_section else kind
 
 
 def working_of(table: Table[Any]) -> object:
@@ -149,7 +153,7 @@ def headings(kind: Any) -> dict[str, str]:
 
 def by_column(table: Table[Row]) -> list[FieldCells]:
     """The table's columns, in the order of its fields."""
-    kind: Any = table._kind
+    kind: Any = kind_of(table)
     if not is_dataclass(kind):
         cells_by_column = zip(*cast(list[list[object]], table), strict=True)
         return [FieldCells(str(top), str(top), cells) for top, *cells in cells_by_column]
@@ -197,15 +201,21 @@ def by_section(event: Tournament, table_of: Callable[[Tournament], Table[Row]]) 
     rows = [kind(**vars(row), section=name) for name, table in tables.items() for row in table]
     keys = dict.fromkeys(key for table in tables.values() for key in table._keys)
     notes = notes_by_section({name: table.notes for name, table in tables.items()})
-    whole = Table(kind, rows, notes, list(keys))
-    whole.looks = first.looks
+    whole = Table(first._kind, rows, notes, list(keys))
+    whole.looks, whole._is_by_section = first.looks, True
     return whole
 
 
 @cache
 def _with_a_section(kind: type) -> Any:
-    """A class of rows with one more field."""
-    return make_dataclass(kind.__name__, [("section", str)], bases=(kind,), frozen=True)
+    """A class of rows with one more field. pickle cannot import it, and so makes it anew."""
+    pickled = {"__reduce__": lambda row: (_row_in_a_section, (kind, vars(row)))}
+    section = [("section", str)]
+    return make_dataclass(kind.__name__, section, bases=(kind,), namespace=pickled, frozen=True)
+
+
+def _row_in_a_section(kind: type, values: Mapping[str, object]) -> object:
+    return _with_a_section(kind)(**values)
 
 
 def section_of(row: FigureRow) -> str:

@@ -12,8 +12,10 @@ SPEEDS = {speed.value: speed for speed in TimeControl} | {"classical": TimeContr
 def speed(cell: object) -> TimeControl | None:
     """The kind of chess in a cell that has its name, or a clock. 0 is a blank."""
     typed = cells.plain(cells.optional_text(cell) or "")
+    if not typed:
+        return None
     named = SPEEDS.get(typed) or time_control(coded_clock(typed) or "")
-    if typed and not named:
+    if not named:
         raise InputError(
             f"{cells.shown(cell)} is not standard, rapid, blitz or a clock such as 15+10"
         )
