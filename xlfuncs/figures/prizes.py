@@ -19,6 +19,7 @@ from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Player
 from xlfuncs.tournament.model import Tournament, first_entries, source_of
 from xlfuncs.tournament.prizes import Prize, PrizeTable, is_in_group
+from xlfuncs.tournament.sections import section_key
 from xlfuncs.tournament.settings import Sharing
 from xlfuncs.values import cells
 from xlfuncs.values.numbers import hundredths
@@ -119,15 +120,15 @@ def prizes_of(event: Tournament, table: PrizeTable) -> PrizeTable:
     Where Section is only a category of the players, it becomes a condition of the prize.
     """
     source = source_of(event)
-    named = {cells.plain(prize.section): prize.section for prize in table.prizes if prize.section}
+    named = {section_key(prize.section): prize.section for prize in table.prizes if prize.section}
     if not named:
         return table
     if source.section:
-        known = [cells.plain(section) for section in source.all_sections]
+        known = [section_key(section) for section in source.all_sections]
         if unknown := [section for key, section in named.items() if key not in known]:
             listed = some_of(source.all_sections, separator=", ")
             raise InputError(f'the prizes name a section "{unknown[0]}". There are only: {listed}')
-        own = [cells.plain(source.section)]
+        own = [section_key(source.section)]
     elif any(is_in_group(player, name) for player in event.players for name in named.values()):
         return replace(table, prizes=tuple(map(_for_its_category, table.prizes)))
     else:
@@ -138,7 +139,7 @@ def prizes_of(event: Tournament, table: PrizeTable) -> PrizeTable:
             f"by their column Section, these are the prizes of {', '.join(named.values())}. Keep "
             "one's rows, or end the setting Event with its name"
         )
-    prizes = [prize for prize in table.prizes if cells.plain(prize.section) in own]
+    prizes = [prize for prize in table.prizes if section_key(prize.section) in own]
     return replace(table, prizes=tuple(replace(prize, section="") for prize in prizes))
 
 

@@ -12,16 +12,30 @@ from xlfuncs.figures.league import TeamStanding
 from xlfuncs.figures.prizes import PrizeWinner, noted_winners, prize_list
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.standings import COLUMNS, standings
-from xlfuncs.figures.tables import Table, as_cells, headings, notes_by_section, plain_table
+from xlfuncs.figures.tables import (
+    Table,
+    as_cells,
+    by_section,
+    headings,
+    notes_by_section,
+    plain_table,
+)
 from xlfuncs.figures.teams import team_standings
 from xlfuncs.functions.calling.declaration import Argument, Shape, declare
 from xlfuncs.functions.calling.ranges import Grid, as_grid
 from xlfuncs.pairing import berger
 from xlfuncs.pairing.swiss import swiss_pairings
 from xlfuncs.parser.draft import Draft, finish
-from xlfuncs.parser.event_tables import GAMES, PLAYERS, SettingRow, read_settings, read_tables
+from xlfuncs.parser.event_tables import (
+    GAMES,
+    PLAYERS,
+    SettingRow,
+    read_settings,
+    read_tables,
+    setting_rows_in,
+)
 from xlfuncs.parser.match_cards import TEAMS, teams_in
-from xlfuncs.parser.own_log import log_in_rows, my_settings
+from xlfuncs.parser.own_log import log_table_in, my_settings, read_log
 from xlfuncs.parser.prize_table import read_prizes
 from xlfuncs.parser.table import FoundTable, TableKind, find_table
 from xlfuncs.tournament.entries import PLAYER_FIELDS, Player
@@ -81,10 +95,7 @@ def _table(rows: Grid, kind: TableKind, name: str) -> FoundTable:
 def _setting_rows(settings: Grid | None) -> list[SettingRow]:
     if settings and len(settings[0]) < 2:
         raise InputError("give two columns, the labels and their values").at("Settings")
-    return [
-        SettingRow(Place("Settings").at_row(number), cells.at(row, 0), cells.at(row, 1))
-        for number, row in enumerate(settings or (), 1)
-    ]
+    return setting_rows_in(settings or (), Place("Settings"))
 
 
 def event_in(players: Grid, games: Grid, settings: Grid | None) -> Tournament:
@@ -230,7 +241,7 @@ def monthly_rating_table(
 ) -> Grid:
     """Your own FIDE ratings month by month, each month with its K, from a log of your games."""
     given = my_settings(_setting_rows(settings))
-    return as_cells(rated_months(log_in_rows(log, Place("Log")), given))
+    return as_cells(rated_months(read_log(log_table_in(log, Place("Log"))), given))
 
 
 # The prize list, in a cell and in Python.
@@ -259,13 +270,15 @@ def prizes_table(
 ) -> Grid:
     """Who wins which prize or share of prizes. Rows below the winners say what stays unpaid."""
     event, table = event_in(players, games, settings), read_prizes(prizes, _PRIZES_RANGE)
-    remarks = {}
-    for section in sections_of(event):
-        money_notes = prize_list(ranking(section), table).money_notes
-        remarks[source_of(section).section] = notes_of(Kind.FIGURES, money_notes)
+    awarded = {
+        source_of(section).section: prize_list(ranking(section), table)
+        for section in sections_of(event)
+    }
+    winners = by_section(event, lambda section: awarded[source_of(section).section].winners)
+    remarks = {name: notes_of(Kind.FIGURES, own.money_notes) for name, own in awarded.items()}
     # Under From, so that the column Amount still adds up to what is paid.
     after = [None] if len(remarks) > 1 else []
-    return as_cells(noted_winners(event, table)) + [
+    return as_cells(winners) + [
         [None, None, None, None, str(note), *after]
         for note in (*notes_by_section(remarks), *table.notes)
     ]

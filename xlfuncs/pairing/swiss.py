@@ -120,13 +120,16 @@ def _next_round(event: Tournament) -> Table[Pairing]:
     return Table(Pairing, rows, [*event.notes, *notes_of(Kind.FIGURES, notes), *on_bans])
 
 
+def boards_of(section: Tournament, pairings: Sequence[Pairing]) -> list[Pairing]:
+    """Those of the boards that are this section's. In one field, all are."""
+    return [board for board in pairings if section_of(board) in ("", source_of(section).section)]
+
+
 def with_round(event: Tournament, pairings: Sequence[Pairing]) -> Tournament:
     """The event with these boards under its games. A section takes only its own."""
-    section = source_of(event).section
     games = [
         Game(board.round, board.white, board.black, board.result)
-        for board in pairings
-        if section_of(board) in ("", section)
+        for board in boards_of(event, pairings)
     ]
     return replace(event, games=(*event.games, *games))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from xlfuncs import limits
 from xlfuncs.club.settings import LIST_SETTINGS
-from xlfuncs.errors import InputError, Kind, located
+from xlfuncs.errors import InputError, Kind, Place, located
 from xlfuncs.parser import accounting, match_cards, sections
 from xlfuncs.parser.draft import Draft, PlacedGame, PlacedPlayer
 from xlfuncs.parser.match_cards import CARD_COLUMNS, TEAM_FIELDS
@@ -25,6 +25,7 @@ from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import SETTINGS
 from xlfuncs.values import cells, dates, results
+from xlfuncs.values.cells import Rows
 from xlfuncs.values.fields import Field, unknown_setting
 from xlfuncs.values.results import Result
 
@@ -252,6 +253,14 @@ class SettingRow(NamedTuple):
     place: str
     label: object
     cell: object
+
+
+def setting_rows_in(rows: Rows, where: Place) -> list[SettingRow]:
+    """Rows that have a label in their first cell, and its value in the second."""
+    return [
+        SettingRow(where.at_row(number), cells.at(row, 0), cells.at(row, 1))
+        for number, row in enumerate(rows, 1)
+    ]
 
 
 def setting_labelled(label: object) -> Field | None:

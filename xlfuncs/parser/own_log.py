@@ -58,11 +58,11 @@ _HARMLESS = headings.keys(FIGURES, headings.ROUND, headings.TITLE, headings.FED)
 _MOST_NAMED = 8
 
 
-def log_in_rows(rows: Rows, where: Place, name: str | None = None) -> OwnLog:
+def log_table_in(rows: Rows, where: Place) -> FoundTable:
     table = find_table(rows, OWN_LOG, where)
     if table is None:
         raise InputError(OWN_LOG.why_not_found(rows)).at(where)
-    return read_log(table, name)
+    return table
 
 
 def read_log(table: FoundTable, name: str | None = None) -> OwnLog:

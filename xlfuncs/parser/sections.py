@@ -9,13 +9,12 @@ from xlfuncs.parser.draft import Draft, PlacedPlayer
 from xlfuncs.parser.table import TableRow
 from xlfuncs.tournament.entries import between, numbered
 from xlfuncs.tournament.sections import section_key
-from xlfuncs.values import cells
 from xlfuncs.values.fields import changed
 
 
 def fill_down(rows: Sequence[TableRow], *, always: bool) -> None:
     """A Section holds for the rows under it: always, or only if each is typed just once."""
-    typed = [cells.plain(str(row.record["section"])) for row in rows if "section" in row.record]
+    typed = [section_key(str(row.record["section"])) for row in rows if "section" in row.record]
     is_once_each = 1 < len(typed) == len(set(typed)) and "section" in rows[0].record
     if typed and (always or is_once_each):
         section = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from xlfuncs.errors import InputError, Kind, advice, option
 from xlfuncs.parser.draft import Draft
 from xlfuncs.tournament.model import Tournament, source_of
-from xlfuncs.tournament.sections import section_names, sections_of
+from xlfuncs.tournament.sections import section_key, section_names, sections_of
 from xlfuncs.values import cells
 from xlfuncs.values.fields import changed
 from xlfuncs.values.words import counted
@@ -57,7 +57,7 @@ def names_a_part(event: EventInFile, pick: object) -> bool:
 def chosen_section(event: Tournament, pick: object, name: str) -> Tournament:
     """The section that `pick` names; or with "all", the event as one field."""
     sections = sections_of(event)
-    typed = {cells.plain(player.section or "") for player in event.players}
+    typed = {section_key(player.section) for player in event.players}
     titles = section_names(event) or sorted(typed)[-1:]
     index = _index_named(cells.plain(cells.text(pick) or ""), titles)
     if index == _ALL_OF_THEM:

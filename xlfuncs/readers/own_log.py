@@ -9,9 +9,8 @@ from xlfuncs.figures.tables import Table
 from xlfuncs.functions.calling.ranges import as_grid
 from xlfuncs.parser import accounting
 from xlfuncs.parser.draft import Draft
-from xlfuncs.parser.event_tables import SettingRow
-from xlfuncs.parser.own_log import FIGURES, OWN_LOG, log_in_rows, my_settings, read_log
-from xlfuncs.parser.table import find_table
+from xlfuncs.parser.event_tables import setting_rows_in
+from xlfuncs.parser.own_log import FIGURES, OWN_LOG, log_table_in, my_settings, read_log
 from xlfuncs.readers import splitting
 from xlfuncs.readers.input_file import InputFile, check_widths
 from xlfuncs.readers.pgn import own_games
@@ -62,16 +61,16 @@ def _log_in(source: Any, name: str | None, encoding: str | None) -> OwnLog:
     if sheets := sheets_in_memory(source):
         return _on_sheets(sheets, name)
     if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
-        return log_in_rows(as_grid(cells.from_script(source)), Place("Log"), name)
+        return read_log(log_table_in(as_grid(cells.from_script(source)), Place("Log")), name)
     file = InputFile.of(source, encoding)
     if is_workbook(file):
         return _on_sheets(sheets_of(file), name)
     if pgn.recognises(file):
         return own_games.log_of(pgn.games_of(file), name, file.name)
     rows = splitting.rows_of(file.short_lines, file.name, lambda row: len(OWN_LOG.columns(row)))
-    if table := find_table(rows, OWN_LOG, file.name):
-        check_widths(table)
-    return log_in_rows(rows, file.name, name)
+    table = log_table_in(rows, file.name)
+    check_widths(table)
+    return read_log(table, name)
 
 
 def _on_sheets(book: Sheets, name: str | None) -> OwnLog:
@@ -97,10 +96,7 @@ def _on_sheets(book: Sheets, name: str | None) -> OwnLog:
     for title in of_settings:
         for index in range(len(book.rows(title))):
             book.solve(title, index, [1])
-        log.settings |= my_settings(
-            SettingRow(book.place(title).at_row(number), cells.at(row, 0), cells.at(row, 1))
-            for number, row in enumerate(book.rows(title), 1)
-        )
+        log.settings |= my_settings(setting_rows_in(book.rows(title), book.place(title)))
     read = [*shown, *of_settings, *(table.title for table in tables)]
     unread = [title for title in inputs if title not in read and any(map(any, book.rows(title)))]
     accounting.note_unread_sheets(draft, book.name, unread)

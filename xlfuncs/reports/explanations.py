@@ -1,7 +1,5 @@
 """The method and rules behind an event's figures, in words."""
 
-from itertools import takewhile
-
 from xlfuncs.club.settings import ListSettings
 from xlfuncs.figures.league import LeagueTable
 from xlfuncs.figures.ranking import Ranking
@@ -32,16 +30,13 @@ _SHARING = {
 
 
 def of_a_report(report: Report) -> dict[str, str]:
-    ranked = report.ranking
-    return of_a_league(report.league, ranked) if report.league else of_an_event(ranked)
+    """A sentence or two on each thing that a report's figures rest on, by subject."""
+    return _of_a_league(report.league) if report.league else _of_an_event(report.ranking)
 
 
-def of_an_event(ranked: Ranking) -> dict[str, str]:
-    """A sentence or two on each thing that an event's figures rest on, by subject."""
-    event = ranked.event
+def _of_the_ratings(event: Tournament) -> dict[str, str]:
     in_force = f"Those in force on {event.date}" if event.date else "The latest"
-    seen = "" if event.system else " (seen from the pairings)"
-    explanations = {
+    return {
         "Method": _METHODS[event.method],
         "Rules": f"{in_force}, for {event.time_control} games.",
         f"{rules.GAP_CAP}-point rule": _gap_rule(event),
@@ -49,6 +44,14 @@ def of_an_event(ranked: Ranking) -> dict[str, str]:
         "Rated games": _rated_games(event),
         "New rating": "The change is summed, then rounded once, .5 away from zero. FIDE rounds a "
         "whole month's games together, so other events in the month can move it by a point.",
+    }
+
+
+def _of_an_event(ranked: Ranking) -> dict[str, str]:
+    event = ranked.event
+    seen = "" if event.system else " (seen from the pairings)"
+    explanations = {
+        **_of_the_ratings(event),
         "System": f"{ranked.system.capitalize()}{seen}.",
         "Points": _points(event),
         "Order": _order(ranked),
@@ -56,8 +59,7 @@ def of_an_event(ranked: Ranking) -> dict[str, str]:
     return explanations | {heading: _sentence(code.name) for heading, code in ranked.codes.items()}
 
 
-def of_a_league(table: LeagueTable, ranked: Ranking) -> dict[str, str]:
-    """The same for a team event: what its table rests on, and then its players' figures."""
+def _of_a_league(table: LeagueTable) -> dict[str, str]:
     event = table.event
     win, draw, loss = event.match_points
     primary = "match" if table.primary == MATCH_POINTS else "game"
@@ -70,8 +72,7 @@ def of_a_league(table: LeagueTable, ranked: Ranking) -> dict[str, str]:
     }
     if table.league.byes and event.team_bye:
         explanations["Bye"] = "{:g} match points and {:g} game points.".format(*event.team_bye)
-    of_players = list(of_an_event(ranked).items())
-    return explanations | dict(takewhile(lambda item: item[0] != "System", of_players))
+    return explanations | _of_the_ratings(event)
 
 
 def of_team_totals(event: Tournament) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from statistics import mean
 
 from xlfuncs.errors import InputError, Kind, Note, located
 from xlfuncs.parser.draft import Draft, board_of
@@ -71,6 +70,8 @@ class TrfTeams:
 
     def play_matches(self) -> bool:
         """Whether the teams meet as teams. If not, they are those of an individual event."""
+        if not self.names:
+            return False
         kind = self._kind()
         games = [
             TeamsAtBoard(number, self._seat(number, no)[0], self._seat(number, own.opponent)[0])
@@ -79,15 +80,16 @@ class TrfTeams:
             if no < own.opponent
         ]
         is_said_so = "team" in kind and "individu" not in kind
-        return bool(self.names) and (is_said_so or pair_off(games))
+        return is_said_so or pair_off(games)
 
     def _kind(self) -> str:
         return f"{self._records.data('092')} {self._records.data('192')}".lower()
 
     def give_to_players(self, draft: Draft) -> None:
         for placed in draft.players:
-            team, _ = self._members.get(placed.player.no or 0, (None, 0))
-            placed.player = changed(placed.player, team=team)
+            if placed.player.no in self._members:
+                team, _ = self._members[placed.player.no]
+                placed.player = changed(placed.player, team=team)
 
     def read_matches(self, draft: Draft) -> None:
         """Add the boards of the draft's games, and what the file says of whole matches."""
@@ -119,7 +121,7 @@ class TrfTeams:
             placed.board = board_of(placed, [team for team, _ in seats])
             if (placed.game.round, players[0].no) in self._line_ups:
                 placed.board.number = seats[0][1]
-            place_in_list[placed.board] = mean(place for _, place in seats)
+            place_in_list[placed.board] = sum(place for _, place in seats) / len(seats)
         return sorted(place_in_list, key=place_in_list.__getitem__)
 
     def _whole_matches(self) -> Iterator[PlacedBoard]:

@@ -22,6 +22,12 @@ def speed(cell: object) -> TimeControl | None:
     return named
 
 
+def speed_named_in(title: str) -> TimeControl | None:
+    """Rapid or blitz, if a title such as "Club Blitz" says so."""
+    named = re.search("rapid|blitz", title.lower())
+    return TimeControl(named[0]) if named else None
+
+
 # A clock as people type it.
 
 #: Such as 90+30, 40/90+30, or "90 min + 30 sec per move".

@@ -20,7 +20,7 @@ from xlfuncs.tournament.model import (
     published_order,
     source_of,
 )
-from xlfuncs.values import cells
+from xlfuncs.tournament.sections import section_key
 from xlfuncs.values.fields import changed
 from xlfuncs.workbook.carried import Carried
 from xlfuncs.workbook.formulas.my_rating import own_working
@@ -100,7 +100,7 @@ def _as_saved(event: Tournament) -> Tournament:
 
 def _with_category(event: Tournament) -> Iterator[Player]:
     """The players, with a Section that is only a category as a word of their Group."""
-    is_category = len({cells.plain(player.section or "") for player in event.players}) > 1
+    is_category = len({section_key(player.section) for player in event.players}) > 1
     for player in event.players:
         group = ", ".join(filter(None, (player.group, player.section if is_category else None)))
         yield changed(player, group=group or None, section=None)

@@ -13,7 +13,7 @@ from xlfuncs.figures.cards import cards
 from xlfuncs.figures.league import league_table
 from xlfuncs.figures.ranking import ranking
 from xlfuncs.figures.tables import Table, as_table, section_of
-from xlfuncs.pairing.swiss import Pairing, with_round
+from xlfuncs.pairing.swiss import Pairing, boards_of, with_round
 from xlfuncs.reports.columns import ShownColumn, columns_of, csv_of, with_fields
 from xlfuncs.reports.html.markup import (
     HtmlColumn,
@@ -28,7 +28,7 @@ from xlfuncs.reports.html.teams import league_parts
 from xlfuncs.tournament import schedule
 from xlfuncs.tournament.entries import Game
 from xlfuncs.tournament.model import Tournament, league_of, roster_of, source_of
-from xlfuncs.tournament.sections import sections_of
+from xlfuncs.tournament.sections import section_key, sections_of
 from xlfuncs.values import cells, names
 from xlfuncs.values.results import FREE_ROUND
 from xlfuncs.values.words import counted
@@ -81,7 +81,6 @@ def matches(event: Tournament) -> str:
     for number, section in enumerate(sections_of(event), 1):
         if league := league_of(section):
             parts = league_parts(league_table(section, league), ranking(section))
-            del parts["Table"]
             _, html = parts_of(parts)
             blocks += [_section_heading(source_of(section).section), within_section(number, html)]
     return "".join(blocks)
@@ -128,13 +127,12 @@ def paired_from(event: Tournament, pairings: Sequence[Pairing], file: str) -> st
     results = counted(sum(game.result.is_finished_game for game in event.games), "result")
     played = schedule.rounds_played(event)
     roster = roster_of(event)
-    round_of = {cells.plain(section_of(board)): board.round for board in pairings}
+    round_of = {section_key(section_of(board)): board.round for board in pairings}
     reasons = {
         index: game.result.value if game.result.is_bye else "paired already"
         for game in event.games
         for index in roster.indexes(game)
-        if game.round
-        == round_of.get(cells.plain(event.players[index].section or ""), pairings[0].round)
+        if game.round == round_of.get(section_key(event.players[index].section), pairings[0].round)
     }
     left_out = [
         f"{player.name} ({reasons.get(index, 'withdrawn')})"
@@ -159,7 +157,7 @@ def next_round(event: Tournament, pairings: Sequence[Pairing]) -> str:
     )
     parts, first_board = [], 1
     for section in sections_of(event):
-        own = [board for board in pairings if section_of(board) in ("", source_of(section).section)]
+        own = boards_of(section, pairings)
         number, name = own[0].round, section_of(own[0])
         games = [game for game in with_round(section, own).games if game.round == number]
         games.sort(key=lambda game: game.result.is_bye)

@@ -1,6 +1,5 @@
 """One player's games in a PGN file, as their own log."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -91,5 +90,4 @@ def _speed(game: PgnGame) -> TimeControl | None:
     by_the_clock = clocks.time_control(coded) or clocks.time_control(
         clocks.coded_clock(coded) or ""
     )
-    named = re.search("rapid|blitz", f"{game['eventtype']} {game['event']}".lower())
-    return by_the_clock or (TimeControl(named[0]) if named else None)
+    return by_the_clock or clocks.speed_named_in(f"{game['eventtype']} {game['event']}")

@@ -33,7 +33,7 @@ from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import MadeUp
 from xlfuncs.tournament.settings import System
 from xlfuncs.values import cells, names, ratings, results
-from xlfuncs.values.clocks import time_control
+from xlfuncs.values.clocks import speed_named_in, time_control
 from xlfuncs.values.results import Result
 from xlfuncs.values.words import counted
 
@@ -55,7 +55,7 @@ def add_games(
 ) -> None:
     """Add the games to the draft, and the event's time control."""
     speed = _speed_to_rate(draft, games)
-    draft.settings["time_control"] = named_speed(games) or speed
+    draft.settings["time_control"] = speed_named_in(games[0]["eventtype"]) or speed
     absences, unplayed, at_other_speeds = [], [], []
     for tagged, (white, black), number in zip(games, pairs, rounds, strict=True):
         with located(tagged.place):
@@ -114,16 +114,11 @@ def is_unplayed(game: PgnGame) -> bool:
     return moves == 1 or (moves == 0 and bool(_UNPLAYED.search(game["termination"])))
 
 
-def named_speed(games: Sequence[PgnGame]) -> TimeControl | None:
-    named = re.search("rapid|blitz", games[0]["eventtype"].lower())
-    return TimeControl(named[0]) if named else None
-
-
 def _speed_to_rate(draft: Draft, games: Sequence[PgnGame]) -> TimeControl | None:
     """Of several speeds, the one that is asked for or named, else standard, else the commonest."""
     speeds = Counter(speed for game in games if (speed := time_control(game["timecontrol"])))
     asked = draft.settings_in_force().time_control if "time_control" in draft.overrides else None
-    for speed in (asked, named_speed(games), TimeControl.STANDARD):
+    for speed in (asked, speed_named_in(games[0]["eventtype"]), TimeControl.STANDARD):
         if speed in speeds:
             return speed
     return max(speeds, key=speeds.__getitem__, default=None)

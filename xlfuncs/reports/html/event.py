@@ -31,7 +31,7 @@ from xlfuncs.reports.html.markup import (
     scrolling_table,
     table_of,
 )
-from xlfuncs.reports.html.teams import league_parts, totals_part
+from xlfuncs.reports.html.teams import league_parts, table_part, totals_part
 from xlfuncs.tournament.model import Tournament
 
 
@@ -50,6 +50,7 @@ def _bodies(report: Report) -> dict[str, str]:
     if coming:
         bodies["Pairings"] = rounds_section(coming, report.event)
     if report.league:
+        bodies["Table"] = table_part(report.league)
         bodies |= league_parts(report.league, report.ranking)
     else:
         bodies["Standings"] = _standings_section(report)

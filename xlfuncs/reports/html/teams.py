@@ -33,8 +33,8 @@ def totals_part(totals: Table[TeamTotal], event: Tournament) -> str:
 
 
 def league_parts(table: LeagueTable, ranked: Ranking) -> dict[str, str]:
-    """A team event's own parts, by heading. Those that have nothing to show yet are left out."""
-    parts = {"Table": table_part(table)}
+    """The parts under a team event's table, by heading. Those that are still empty are left out."""
+    parts = {}
     if cards := "".join(_card(card) for card in match_cards(table)):
         parts["Crosstable"] = _grid(table)
         about = "The results, and any colours under Col, are those of the team on the left."
