@@ -84,6 +84,35 @@ def test_a_leagues_workbook_reads_back_the_same(read_text, tmp_path, form):
         assert before == after
 
 
+def test_a_game_that_is_not_rated_stays_so_in_the_workbook(read_text, tmp_path):
+    event = read_text(
+        "Round,Home team,Away team,Home player,Home rating,Result,Away player,Away rating,Rated\n"
+        "1,Oak,Elm,Ada,2000,1-0,Dee,1800,no\n1,Oak,Elm,Ben,1700,0-1,Eli,1700,\n"
+    )
+    assert not xlfuncs.write_workbook(event, tmp_path / "league.xlsx")
+    changes = {row.name: row.change for row in standings(read_tournament(tmp_path / "league.xlsx"))}
+    assert changes == {"Ada": None, "Dee": None, "Ben": -10, "Eli": 10}
+
+
+def test_a_files_penalties_stay_in_the_workbook(read_text, tmp_path):
+    plain = TeamEvent(3).trf()
+    event = read_text(f"{plain}299    -1.0   0.0    0    1\n", penalties="T1=0.5,T2=2")
+    assert not xlfuncs.write_workbook(event, tmp_path / "league.xlsx")
+    before, after = (
+        {row.team: row.match_points for row in team_standings(own)}
+        for own in (read_text(plain), read_tournament(tmp_path / "league.xlsx"))
+    )
+    assert after == before | {"T1": before["T1"] - 1.5, "T2": before["T2"] - 2}
+
+
+@pytest.mark.parametrize("points", ["-1.0  -0.5", " 1.0   0.0"])
+def test_points_that_the_workbook_cannot_hold_are_refused(read_text, tmp_path, points):
+    event = read_text(f"{TeamEvent(3).trf()}299    {points}    0    1\n")
+    with pytest.raises(xlfuncs.InputError, match=r"only take match points off.* T1"):
+        xlfuncs.write_workbook(event, tmp_path / "league.xlsx")
+    assert not (tmp_path / "league.xlsx").exists()
+
+
 def test_fixtures_fill_the_cards(guide):
     guide("new", "l.xlsx", "--from", "teams.csv", "--round-robin", "--cycles", 2, "--boards", 5)
     rows = rows_of(openpyxl.load_workbook("l.xlsx")["Cards"])[4:]

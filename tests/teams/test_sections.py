@@ -133,6 +133,21 @@ def test_a_workbook_for_each_and_one_page_with_the_boards_numbered_through(run):
         xlfuncs.write_workbook(xlfuncs.read_tournament("congress.csv"), BytesIO())
 
 
+def test_no_section_is_headed_by_its_files_name(run):
+    for name in ("private-a.csv", "private-b.csv"):
+        Path(name).write_text("Round,White,Black,Result\n1,Ada,Ben,1-0\n")
+    for name in ("all.html", "all.xlsx"):
+        assert run("report", "private-a.csv", "private-b.csv", "-o", name)[0] == 0
+    page = Path("all.html").read_text()
+    assert re.findall(r'href="#s\d">([^<]+)', page) == ["Section 1", "Section 2"]
+    assert "private" not in page + str(openpyxl.load_workbook("all.xlsx").sheetnames)
+
+
+def test_a_cell_says_when_each_section_gets_all_the_prizes():
+    rows = picked(udfs.PRIZES(PLAYERS, GAMES, [["Prize", "Amount"], ["1st", 50]]), "Amount", "From")
+    assert rows[:2] == [[50, "1st"]] * 2 and "each section gets all" in rows[2][1]
+
+
 def test_each_workbook_gets_its_own_prizes(run):
     book = openpyxl.Workbook()
     book.active.title = "Players"

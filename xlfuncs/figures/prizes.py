@@ -83,14 +83,14 @@ def prize_list(ranked: Ranking, table: PrizeTable) -> PrizeList:
     award_of = {award.winner: award for award in fund.awards}
     awards = [award_of[claimant] for claimant in claimants if claimant in award_of]
     money_notes = [*_out_of_place(prizes), *_unpaid(table, fund, special, ranked.event.players)]
+    if is_for_each:
+        money_notes.append("The prizes name no section, so each section gets all of them.")
     notes = [
         *money_notes,
         *_passed_over(ranked, awards),
         *_decided_by_number(claimants, award_of, sharing),
         *_without_a_year(prizes, ranked.event.players),
     ]
-    if is_for_each:
-        notes.append("The prizes have no column Section, so each section gets all of them.")
     is_final = _is_over(ranked.event)
     if not is_final:
         notes.append(NOT_FINAL)

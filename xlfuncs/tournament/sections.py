@@ -57,13 +57,13 @@ def sections_of(event: Tournament) -> list[Tournament]:
 
 
 def named_sections(events: Sequence[Tournament]) -> dict[str, Tournament]:
-    """The sections of one or more files, each under a name of its own."""
+    """The sections of one or more files, each under a name of its own that is fit to publish."""
     title = shared_title(events)
     named: dict[str, Tournament] = {}
     for section in (section for event in events for section in sections_of(event)):
         source = source_of(section)
         own_title = (section.event or "").removeprefix(title).strip(_BETWEEN_TITLES)
-        name = first = source.section or own_title or source.title or "Section"
+        name = first = source.section or own_title or f"Section {len(named) + 1}"
         for count in itertools.count(2):
             if section_key(name) not in map(section_key, named):
                 break

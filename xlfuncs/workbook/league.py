@@ -1,12 +1,14 @@
 """A league's workbook: match cards, players and settings to type into, and the add-in's table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from xlsxwriter import Workbook
 
 from xlfuncs import limits, look
-from xlfuncs.figures.league import TeamStanding, league_table
+from xlfuncs.errors import InputError, Kind
+from xlfuncs.figures.league import TeamStanding, adjustments, league_table
 from xlfuncs.figures.tables import as_cells, headings
 from xlfuncs.reports.columns import looks_of
 from xlfuncs.tournament.entries import Player
@@ -14,6 +16,7 @@ from xlfuncs.tournament.league import League
 from xlfuncs.tournament.model import Tournament, players_at, roster_of, source_of
 from xlfuncs.tournament.settings import MATCH_SETTINGS, SETTINGS
 from xlfuncs.values import cells
+from xlfuncs.values.words import some_of
 from xlfuncs.workbook.carried import Carried
 from xlfuncs.workbook.formulas.lookups import RESULT_CHOICES
 from xlfuncs.workbook.formulas.notation import AddinTable, HiddenTable
@@ -39,6 +42,7 @@ _CARDS = {
     "Result": text(10, "center"),
     "Away player": text(22),
     "Away rating": number(12.5),
+    "Rated": text(8, "center"),
 }
 _USUAL_FIELDS = ("name", "rating", "k", "born", "fide_id")
 _USUAL_SETTINGS = ("event", "system", "time_control", *MATCH_SETTINGS)
@@ -48,7 +52,7 @@ def league_workbook(
     event: Tournament, league: League, players: int | None, games: int | None
 ) -> tuple[bytes, list[str]]:
     """The workbook that holds these matches, and the notes on where it is not as their file."""
-    listed = _listed(event)
+    listed, settings = _listed(event), _with_all_penalties(event, league)
     cards = list(_card_rows(event, league, has_list=bool(listed)))
     boards = rows_for("games", games, len(cards), len(cards) + _USUAL_BOARDS, limits.GAMES)
     room = rows_for("players", players, len(listed), len(listed) + _USUAL_PLAYERS, limits.PLAYERS)
@@ -62,10 +66,10 @@ def league_workbook(
         _cards(page("Cards", landscape=True), cards, boards)
         addin_list(page("Standings", landscape=True), "Table", columns, stored, _FURTHER_COLUMNS)
         _players(page("Players"), listed)
-        _settings(page("Settings", landscape=True), event)
+        _settings(page("Settings", landscape=True), settings)
         working.write(book)
 
-    return written(fill), [*_what_it_cannot_say(event, league), *Carried(event).notes()]
+    return written(fill), [*_what_it_cannot_say(event), *Carried(event).notes()]
 
 
 def _working(boards: int, players: int, teams: int, columns: int) -> Working:
@@ -115,7 +119,8 @@ def _card_rows(event: Tournament, league: League, has_list: bool) -> Iterator[li
             home, away = map(side, board.shown_names, players_at(event, board))
             day = board.game.date if board.game and board.game.date else match.date
             where = [match.round, day, *match.teams, board.number, board.first_colour]
-            yield [*where, *home, board.result.value or None, *away]
+            rated = "no" if board.game and not board.game.rated else None
+            yield [*where, *home, board.result.value or None, *away, rated]
     for bye in league.byes:
         yield [bye.round, bye.date, bye.team, *[None] * 5, bye.result.value]
 
@@ -134,9 +139,9 @@ def _cards(page: Page, rows: list[list[object]], room: int) -> None:
         "Type a row for each board, with a Round or a Date. The match need only stand beside its "
         "first board. The result reads home first, whatever the colours: 1-0, draw or 0-1. For an "
         "empty board, type Default as the player. For a team's bye, type only the Home team, and "
-        "bye as the result. Home colour may stay empty."
+        "bye as the result. Home colour may stay empty. Type no under Rated if a game is not rated."
     )
-    _heading(page, "Match cards", hint, "K")
+    _heading(page, "Match cards", hint, "L")
     page.choices(f"F{_TOP + 1}:F{_TOP + room}", ["white", "black"])
     page.choices(f"I{_TOP + 1}:I{_TOP + room}", "results.choice")
     page.cursor(_TOP + 1, 0)
@@ -179,11 +184,21 @@ def _as_typed(value: object) -> object:
     return ",".join(parts) or None
 
 
-def _what_it_cannot_say(event: Tournament, league: League) -> Iterator[str]:
+def _with_all_penalties(event: Tournament, league: League) -> Tournament:
+    """The event, with the match points that its file takes off among its Penalties."""
+    added = adjustments(event, league)
+    if teams := [team for team, (match, game) in added.items() if match > 0 or game]:
+        raise InputError(
+            "a workbook can only take match points off, and the file adds some, or changes game "
+            f"points, for {some_of(teams)}. Make the table and the report from the file itself",
+            source_of(event).file,
+            Kind.OUTPUT,
+        )
+    penalties = tuple((team, abs(match) / 100) for team, (match, _) in added.items())
+    return replace(event, penalties=penalties)
+
+
+def _what_it_cannot_say(event: Tournament) -> Iterator[str]:
     source = source_of(event)
-    if league.adjustments:
-        yield "The file's penalties are not in the workbook. Type them under Penalties on Settings."
-    if any(not game.rated for game in event.games):
-        yield "Some games are not rated. For those, add a column Rated on Cards, and type no."
     if any(source.own.players.values()) or any(source.own.games.values()) or source.prizes:
         yield f"Prizes and columns of your own stay in {source.file or 'the old workbook'}."
